@@ -1,0 +1,114 @@
+import type { Dice } from '../dice/notation.ts';
+import type { Sheet, Table } from './system.ts';
+
+export type Outcome = 'success' | 'failure' | 'tie';
+
+/** Adds to one of the system's tracks. */
+export interface Change {
+  track: string;
+  owner?: string;
+  add: number;
+}
+
+/** Dice that the rules want. Their *sum* is the dice, their constant and the bonuses. */
+export interface Call {
+  dice: Dice;
+  bonuses: readonly { label: string; value: number }[];
+  /** What they are for, where that is not the roll itself: "Damage". */
+  purpose?: string;
+}
+
+export interface Result {
+  outcome: Outcome;
+  changes?: readonly Change[];
+  /** A sentence for the table: "Clutch is Bonked for 2 minutes." */
+  remark?: string;
+}
+
+export interface FollowUp {
+  call: Call;
+  /** Its sum replaces the first one as the roll's total, as a reroll's does. */
+  replaces?: boolean;
+  judge(sum: number): Verdict;
+}
+
+/** With `again`, this character and the opposition both roll afresh. */
+export type Verdict = Result | FollowUp | 'again';
+
+/** One character's try: a pure step from dice to more dice or a result. */
+export interface Attempt {
+  /** Left out where the rules settle it with no dice. */
+  call?: Call;
+  /** `opposing` is the opposition's sum, or 0 where there is none. */
+  judge(sum: number, opposing: number): Verdict;
+  /** Paid whatever the dice show. */
+  costs?: readonly Change[];
+  /** Under `who: highest`, the higher of these wins between equal sums. */
+  tiebreak?: number;
+}
+
+export type PickValue = string | number | boolean | readonly string[];
+/** What the table has picked for one character's try, by option id. */
+export type Picks = Readonly<Record<string, PickValue | undefined>>;
+
+/** Something that the table may decide about a try. Front ends draw it from its `type` alone. */
+export type RollOption = {
+  id: string;
+  label: string;
+  /** One line of rules. */
+  about: string;
+  /** The word for it in plain mode, and its key on the screen. */
+  word: string;
+  key: string;
+  /** How many throws this character has made when it may be set. 0 by default. */
+  stage?: number;
+  /** It uses something up, so the automatic table leaves it alone. */
+  spends?: boolean;
+} & (
+  | { type: 'choice'; value: string; values: readonly { value: string; label: string }[] }
+  | { type: 'count'; value: number; max: number }
+  /** Lines of the players' own words. Until they give any, `assumed` of them count. */
+  | { type: 'steps'; value: readonly string[]; max: number; assumed: number }
+  /** Turns a failure into a follow-up. It may be set even after the dice have fallen. */
+  | { type: 'second-chance'; value: boolean }
+);
+
+/** A roll in the game as it stands. Prompts, automatic rolls and exact odds all come from this. */
+export interface Challenge {
+  /** Its name for the GM: "Smarts 14". */
+  title: string;
+  /** What to tell the players. It never gives the target away. */
+  say: string;
+  /** What it takes, for the GM: "Needs 14". */
+  need?: string;
+  /** Our own rulings that bear on it, each a short sentence. */
+  rulings?: readonly string[];
+  /** Rolls once, after everyone else. */
+  opposition?: Call & { name: string };
+  /** `others` are the picks of the other rollers, who may have pledged from the same pool. */
+  options?(roller: Sheet, picks: Picks, others: readonly Picks[]): RollOption[];
+  attempt(roller: Sheet, picks: Picks): Attempt;
+  /** Runs once the results' changes are in `table`. With `repeat`, the roll is made again from the start. */
+  conclude?(outcome: Outcome, table: Table): Conclusion;
+}
+
+export interface Conclusion {
+  outcome: Outcome | 'repeat';
+  changes?: readonly Change[];
+  remark?: string;
+}
+
+export function sumOf(call: Call, diceTotal: number): number {
+  return call.bonuses.reduce((sum, bonus) => sum + bonus.value, diceTotal + call.dice.constant);
+}
+
+/** Stands in as the roller where the party rolls as one, or there is no party. */
+export const THE_TABLE: Sheet = {
+  id: '@table',
+  name: 'The table',
+  shortName: 'The table',
+  npc: false,
+  stats: {},
+  abilities: [],
+  details: {},
+};
