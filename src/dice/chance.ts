@@ -1,0 +1,11 @@
+/** Chances that add up to a certainty can fall short of 1 by this much in floating point. */
+const ROUNDING = 1e-12;
+
+/** A whole percentage that keeps 0% for the impossible and 100% for the certain. */
+export function formatChance(chance: number): string {
+  if (chance <= 0) return '0%';
+  if (chance >= 1 - ROUNDING) return '100%';
+  const percent = Math.round(chance * 100);
+  if (percent === 0) return '<1%';
+  return percent === 100 ? '>99%' : `${percent}%`;
+}

@@ -1,0 +1,23 @@
+import { plainDice } from '../plain-dice.ts';
+import type { RuleSystem } from '../system.ts';
+
+export const generic: RuleSystem = {
+  id: 'generic',
+  name: 'Plain dice',
+  sheetFields: { abilities: { type: 'abilities', about: 'What the character is good at, by any name' } },
+  readyMade: [],
+  options: [],
+  tracks: [{ id: 'damage', name: 'Damage', scope: 'character', steers: false }],
+  rolls: [plainDice],
+  summary: [
+    {
+      heading: 'Rolls',
+      text: 'Roll the dice shown, and add the stat if one is named. A total that meets the target succeeds.',
+    },
+    {
+      heading: 'Damage',
+      text: 'Each character has a damage count for the GM to keep. It changes no roll.',
+    },
+  ],
+  sheetFaults: () => [],
+};

@@ -1,0 +1,32 @@
+import { formatDice, parseDice } from '../dice/notation.ts';
+import { bonusIfAny, statBonus, statName } from './stats.ts';
+import type { RollKind } from './system.ts';
+
+export const plainDice: RollKind = {
+  id: 'dice',
+  name: 'Plain dice',
+  marker: 'dice',
+  fields: {
+    dice: { type: 'dice', required: true, about: 'What to roll, such as 2d6+1' },
+    target: { type: 'number', about: 'The lowest total that succeeds' },
+    stat: { type: 'stat', about: 'A stat to add' },
+  },
+  primer: 'Roll the dice and type what they show. Any bonus is added for you.\nMeeting the target succeeds.',
+  isTest: (spec) => spec.target !== undefined,
+  challenge({ dice: notation = '', stat, target, modifier }) {
+    const dice = parseDice(notation);
+    const name = stat ? `${formatDice(dice)} + ${statName(stat)}` : formatDice(dice);
+    return {
+      title: target === undefined ? name : `${name} against ${target}`,
+      say: `Roll ${name}.`,
+      need: target === undefined ? undefined : `Needs ${target}`,
+      attempt: (roller) => ({
+        call: {
+          dice,
+          bonuses: [...(stat ? [statBonus(roller, stat)] : []), ...bonusIfAny('Modifier', modifier)],
+        },
+        judge: (sum) => ({ outcome: target === undefined || sum >= target ? 'success' : 'failure' }),
+      }),
+    };
+  },
+};
