@@ -1,0 +1,81 @@
+import { statName } from '../stats.ts';
+import type { Sheet } from '../system.ts';
+import type { Ability } from './ability.ts';
+import { KID_ABILITIES } from './kid-abilities.ts';
+import { WILD_CARD_ABILITIES } from './wild-card-abilities.ts';
+
+export const ABILITIES = [...KID_ABILITIES, ...WILD_CARD_ABILITIES];
+
+/** The book's variants that differ by more than case, spaces and punctuation. */
+const OTHER_SPELLINGS = new Map([
+  ['fasttalker', 'fasttalk'],
+  ['intimidation', 'intimidate'],
+  ['thewhiz', 'whiz'],
+]);
+
+const squash = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const BY_NAME = new Map(ABILITIES.map((ability) => [squash(ability.name), ability]));
+
+/** Splits "Whiz (Math)" into its ability and subject. */
+export function readAbility(written: string): { ability?: Ability; subject?: string } {
+  const [, name = written, subject] = /^([^(]*)\((.*)\)$/.exec(written.trim()) ?? [];
+  const key = squash(name);
+  return { ability: BY_NAME.get(OTHER_SPELLINGS.get(key) ?? key), subject: subject?.trim() || undefined };
+}
+
+export function resolveAbility(written: string): string | undefined {
+  const { ability, subject } = readAbility(written);
+  return ability && (subject ? `${ability.name} (${subject})` : ability.name);
+}
+
+/** "Whiz" is met by any Whiz, and "Whiz (Math)" by that one alone. */
+export function fits(held: string, wanted: string): boolean {
+  const has = readAbility(held);
+  const wants = readAbility(wanted);
+  if (!has.ability || has.ability !== wants.ability) return false;
+  return wants.subject === undefined || wants.subject.toLowerCase() === has.subject?.toLowerCase();
+}
+
+/** Those on the sheet, and those that they grant. */
+export function abilitiesOf(sheet: Sheet): string[] {
+  return [
+    ...new Set(sheet.abilities.flatMap((name) => [name, ...(readAbility(name).ability?.grants ?? [])])),
+  ];
+}
+
+export function hasAbility(sheet: Sheet, wanted: string): boolean {
+  return abilitiesOf(sheet).some((held) => fits(held, wanted));
+}
+
+/** A sheet that names no kind is a kid if it has an archetype, and a Wild Card if it has a Quirk. */
+export function kindOf({ details: { kind, archetype, quirk } }: Sheet): string | undefined {
+  if (typeof kind === 'string') return kind;
+  if (archetype) return 'kid';
+  return quirk ? 'wild-card' : undefined;
+}
+
+export function isWild(sheet: Sheet): boolean {
+  return kindOf(sheet) === 'wild-card' || kindOf(sheet) === 'monster';
+}
+
+/** A Wild Card or monster pays 1 more for a kid's ability, and gets 1 more from it. */
+export function surcharge(sheet: Sheet, ability: Ability): number {
+  return isWild(sheet) && KID_ABILITIES.includes(ability) ? 1 : 0;
+}
+
+export function describeAbility(written: string): string {
+  const { ability } = readAbility(written);
+  if (!ability) return '';
+  const { adds, stat, higherOf, grants, requires, cost, use } = ability;
+  const stats = higherOf
+    ? `the higher of ${higherOf.map(statName).join(' and ')}`
+    : statName(stat ?? 'traps');
+  return [
+    `${use}.`,
+    adds && `${adds === 'die' ? '+1d6' : `+${adds}`} on ${stats}.`,
+    grants && `Comes with ${grants.join(', ')}.`,
+    `Costs ${cost}${requires ? `, after ${requires.join(' and ')}` : ''}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

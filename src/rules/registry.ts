@@ -1,0 +1,5 @@
+import { generic } from './generic/index.ts';
+import { meddlingKids } from './meddling-kids/index.ts';
+import type { RuleSystem } from './system.ts';
+
+export const systems: readonly RuleSystem[] = [generic, meddlingKids];
