@@ -16,11 +16,27 @@ const OTHER_SPELLINGS = new Map([
 const squash = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 const BY_NAME = new Map(ABILITIES.map((ability) => [squash(ability.name), ability]));
 
+interface Reading {
+  ability?: Ability;
+  subject?: string;
+}
+
+// Every try at a roll reads the whole sheet, and a simulation makes millions of them.
+const readings = new Map<string, Reading>();
+
 /** Splits "Whiz (Math)" into its ability and subject. */
-export function readAbility(written: string): { ability?: Ability; subject?: string } {
-  const [, name = written, subject] = /^([^(]*)\((.*)\)$/.exec(written.trim()) ?? [];
-  const key = squash(name);
-  return { ability: BY_NAME.get(OTHER_SPELLINGS.get(key) ?? key), subject: subject?.trim() || undefined };
+export function readAbility(written: string): Reading {
+  let reading = readings.get(written);
+  if (!reading) {
+    const [, name = written, subject] = /^([^(]*)\((.*)\)$/.exec(written.trim()) ?? [];
+    const key = squash(name);
+    reading = {
+      ability: BY_NAME.get(OTHER_SPELLINGS.get(key) ?? key),
+      subject: subject?.trim() || undefined,
+    };
+    readings.set(written, reading);
+  }
+  return reading;
 }
 
 export function resolveAbility(written: string): string | undefined {

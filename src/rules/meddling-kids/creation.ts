@@ -42,13 +42,14 @@ export function sheetFaults(written: Sheet): string[] {
 function kindFaults(sheet: Sheet): string[] {
   const kind = kindOf(sheet);
   const { archetype, quirk } = sheet.details;
-  return [
-    kind === 'kid' && !archetype && `A kid needs an archetype: ${[...ARCHETYPES.keys()].join(', ')}.`,
-    isWild(sheet) && archetype && 'A Wild Card or monster has no archetype.',
-    kind === 'wild-card' && !quirk && 'A Wild Card needs a Quirk.',
-    kind !== 'wild-card' && quirk && 'Only a Wild Card has a Quirk.',
-    archetype === 'Temper' && hasAbility(sheet, 'Level-Headed') && 'The Temper cannot be Level-Headed.',
-  ].filter((fault) => typeof fault === 'string' && fault !== '') as string[];
+  const rules: [isBroken: boolean, fault: string][] = [
+    [kind === 'kid' && !archetype, `A kid needs an archetype: ${[...ARCHETYPES.keys()].join(', ')}.`],
+    [isWild(sheet) && Boolean(archetype), 'A Wild Card or monster has no archetype.'],
+    [kind === 'wild-card' && !quirk, 'A Wild Card needs a Quirk.'],
+    [kind !== 'wild-card' && Boolean(quirk), 'Only a Wild Card has a Quirk.'],
+    [archetype === 'Temper' && hasAbility(sheet, 'Level-Headed'), 'The Temper cannot be Level-Headed.'],
+  ];
+  return rules.filter(([isBroken]) => isBroken).map(([, fault]) => fault);
 }
 
 function statFaults(sheet: Sheet): string[] {

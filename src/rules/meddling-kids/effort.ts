@@ -32,9 +32,9 @@ export function averageOf({ count, bonuses }: Pool): number {
 }
 
 /** What naming an ability adds to this character's roll. */
-export function boostOf(sheet: Sheet, name: string | undefined): Pool {
-  const ability = name && readAbility(name).ability;
-  if (!ability || !ability.adds) return { count: 0, bonuses: [] };
+export function boostOf(sheet: Sheet, name = ''): Pool {
+  const { ability } = readAbility(name);
+  if (!ability?.adds) return { count: 0, bonuses: [] };
   const [count, bonus] = ability.adds === 'die' ? [1, 0] : [0, ability.adds];
   return { count, bonuses: bonusIfAny(name, bonus + surcharge(sheet, ability)) };
 }

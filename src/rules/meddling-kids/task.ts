@@ -31,14 +31,13 @@ export const task: RollKind = {
       : undefined,
   challenge(spec, table) {
     const stat = String(spec.stat);
-    const isContest = spec.who === 'highest';
-    const target = isContest ? undefined : spec.target;
+    const { target } = spec;
     return {
       ...statRoll(
         {
           statFor: () => stat,
           target,
-          rulings: isContest ? [RULINGS.highest] : [],
+          rulings: target === undefined ? [RULINGS.highest] : [],
           settle: (outcome, roller) =>
             outcome === 'failure' && listedFor(roller, spec.abilities).includes('Nosey')
               ? { outcome, remark: `${roller.shortName} is Nosey, and must investigate.` }
