@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest';
+import { sidesOf } from '../../src/dice/faces.ts';
+import { d, parseDice } from '../../src/dice/notation.ts';
+import { THE_TABLE } from '../../src/rules/challenge.ts';
+import { chancesOf, successChance, totalChance } from '../../src/rules/chances.ts';
+import { OPPOSITION, progressOf } from '../../src/rules/trial.ts';
+import { everyThrow } from '../dice/every-throw.ts';
+
+const callOf = (text) => ({ dice: parseDice(text), bonuses: [] });
+
+function trialOf(mode, dice, judge, opposing?) {
+  const tries = dice.map((text, index) => {
+    const id = 'abc'[index];
+    const attempt = { call: text && callOf(text), judge: (sum, theirs) => judge(sum, theirs, id) };
+    return { roller: { ...THE_TABLE, id }, picks: {}, attempt };
+  });
+  return { mode, tries, challenge: { opposition: opposing && { ...callOf(opposing), name: 'Foe' } } };
+}
+
+/** Plays out every face of every die. Rerolls go on for ever, so the least likely lines are dropped. */
+function bruteForce(trial, digest) {
+  const chances = new Map();
+  const play = (throws, chance) => {
+    const { turns, settlement } = progressOf(trial, throws);
+    if (settlement) {
+      chances.set(digest(settlement), (chances.get(digest(settlement)) ?? 0) + chance);
+    } else if (chance > 1e-10) {
+      const { who, call } = turns.find(({ thrown }) => !thrown);
+      const all = everyThrow(sidesOf(call.dice));
+      for (const faces of all)
+        play([...throws, { who, total: faces.reduce((a, b) => a + b) }], chance / all.length);
+    }
+  };
+  play([], 1);
+  return chances;
+}
+
+function expectBruteForce(trial, digest) {
+  const expected = bruteForce(trial, digest);
+  const chances = chancesOf(trial, digest);
+  expect(chances.map(({ value }) => digest(value)).sort()).toEqual([...expected.keys()].sort());
+  for (const { value, chance } of chances) expect(chance).toBeCloseTo(expected.get(digest(value)), 5);
+  expect(totalChance(chances)).toBeCloseTo(1, 12);
+}
+
+const against = (sum, target) => ({ outcome: sum >= target ? 'success' : 'failure' });
+const withTies = (sum, target) => (sum === target ? { outcome: 'tie' } : against(sum, target));
+const damage = (owner) => ({
+  call: { dice: d(1, 2), bonuses: [] },
+  judge: (add) => ({ outcome: 'failure', changes: [{ track: 'damage', owner, add }] }),
+});
+const reroll = { call: callOf('1d2+1'), replaces: true, judge: (sum) => against(sum, 3) };
+
+const DICE = ['1d3', '1d2+1', '1d4'];
+const CASES = [
+  ['a target', DICE, (sum) => against(sum, 3)],
+  ['a target and ties', DICE, (sum) => withTies(sum, 2)],
+  ['a roller with no dice', ['1d3', undefined, '1d4'], (sum) => against(sum || 3, 3)],
+  ['follow-ups', DICE, (sum, _, id) => (sum >= 3 ? { outcome: 'success' } : damage(id))],
+  ['rerolls that replace', DICE, (sum) => (sum >= 3 ? { outcome: 'success' } : reroll)],
+  ['rolling again', DICE, (sum) => (sum === 1 ? 'again' : against(sum, 3))],
+  ['opposition', DICE, against, '1d4'],
+  ['opposition and ties', DICE, withTies, '1d4'],
+  [
+    'opposition and follow-ups',
+    DICE,
+    (sum, theirs, id) => (sum > theirs ? { outcome: 'success' } : damage(id)),
+    '1d3',
+  ],
+  [
+    'ties with the opposition rolled again',
+    ['1d3', '1d2', '1d3'],
+    (sum, theirs) => (sum === theirs ? 'again' : against(sum, theirs)),
+    '1d2+2',
+  ],
+];
+const DIGESTS = {
+  everything: (settlement) => JSON.stringify(settlement),
+  outcomes: ({ takes }) => takes.map(({ outcome }) => outcome).join(),
+  takers: ({ takes }) => takes.map(({ outcome, who }) => outcome + who).join(),
+  totals: ({ takes }) => takes.map(({ outcome, total }) => outcome + total).join(),
+};
+
+describe.each(Object.entries(DIGESTS))('telling settlements apart by %s', (_, digest) => {
+  describe.each(['any', 'all', 'each'])('%s', (mode) => {
+    test.each(CASES)('with %s', (...[, dice, judge, opposing]) => {
+      expectBruteForce(trialOf(mode, dice, judge, opposing), digest);
+    });
+  });
+
+  describe('highest', () => {
+    const dice = ['1d3', '1d2+2', '1d4'];
+    const passes = () => ({ outcome: 'success' });
+
+    test('with ties rolled again', () => {
+      expectBruteForce(trialOf('highest', dice, passes), digest);
+    });
+
+    test('with a tiebreak', () => {
+      const trial = trialOf('highest', dice, passes);
+      trial.tries[2].attempt.tiebreak = 1;
+      expectBruteForce(trial, digest);
+    });
+
+    test('with opposition', () => {
+      expectBruteForce(trialOf('highest', ['1d3', '1d2+2'], against, '1d2'), digest);
+    });
+  });
+});
+
+test('a tie that nothing can break never settles', () => {
+  const trial = trialOf('highest', ['1d1', '1d1'], () => ({ outcome: 'success' }));
+  expect(chancesOf(trial, DIGESTS.outcomes)).toEqual([]);
+});
+
+test.each([
+  ['any', 1 - (2 / 3) * (1 / 2) * (1 / 2)],
+  ['all', (1 / 3) * (1 / 2) * (1 / 2)],
+  ['each', (1 / 3 + 1 / 2 + 1 / 2) / 3],
+])('the chance of success under %s', (mode, chance) => {
+  expect(successChance(trialOf(mode, DICE, (sum) => against(sum, 3)))).toBeCloseTo(chance, 12);
+});
+
+test('dice are asked for in party order, with the opposition last', () => {
+  const { turns } = progressOf(trialOf('any', DICE, against, '1d4'), []);
+  expect(turns.map(({ who }) => who)).toEqual(['a', 'b', 'c', OPPOSITION]);
+});
