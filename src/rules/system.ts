@@ -55,6 +55,8 @@ export interface Track {
   name: string;
   /** `hidden` tracks are bookkeeping: the GM neither sees nor changes them. */
   scope: 'pool' | 'character' | 'hidden';
+  /** The lowest that the GM can set it to. 0 by default. */
+  min?: number;
   /** The optional rule that it belongs to. */
   option?: string;
   /** Whether it can change a roll when the table spends nothing. Analysis forgets those that cannot. */

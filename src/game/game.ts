@@ -1,0 +1,129 @@
+import { randomInt } from 'node:crypto';
+import { rollDice, seededRandom } from '../dice/random.ts';
+import type { GameContext } from '../machine/context.ts';
+import type { OfType, PlayEvent } from '../machine/events.ts';
+import type { Adventure } from '../machine/machine.ts';
+import { type Prompt, promptOf } from '../machine/prompt.ts';
+import { nextTurn } from '../machine/rolls.ts';
+import type { Turn } from '../rules/trial.ts';
+import { firstStep, MoveError, nextStep, type Step, stepsTo } from './history.ts';
+import { describeMove, type Entry, type Move } from './move.ts';
+
+export interface GameSetup {
+  /** By default, the module's own. */
+  party?: readonly string[];
+  /** Decides the automatic dice. By default, a random one. */
+  seed?: number;
+}
+
+/** A game is its moves: undo, redo, resuming and updating all replay them through the machine. */
+export class Game {
+  readonly seed: number;
+  /** Those who were there at the start. */
+  readonly party: readonly string[];
+  #adventure: Adventure;
+  #step: Step;
+  #undone: Step[] = [];
+  #prompt?: Prompt;
+  readonly #listeners = new Set<(entry: Entry) => void>();
+
+  constructor(adventure: Adventure, { party, seed = randomInt(2 ** 31) }: GameSetup = {}) {
+    this.#adventure = adventure;
+    this.#step = firstStep(adventure, party);
+    this.party = this.context.party;
+    this.seed = seed;
+  }
+
+  get adventure(): Adventure {
+    return this.#adventure;
+  }
+
+  get step(): Step {
+    return this.#step;
+  }
+
+  get context(): GameContext {
+    return this.#step.snapshot.context;
+  }
+
+  get prompt(): Prompt {
+    this.#prompt ??= promptOf(this.#adventure, this.context);
+    return this.#prompt;
+  }
+
+  /** The moves that stand, without those undone. */
+  get moves(): Move[] {
+    return stepsTo(this.#step).flatMap(({ move }) => move ?? []);
+  }
+
+  /** Listeners hear of each change in the order in which they subscribed. Returns a function that unsubscribes. */
+  subscribe(listener: (entry: Entry) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Throws a `MoveError` for a move that does not fit. */
+  play(move: Move): void {
+    // Dice are kept under their roller's name, so that they stay theirs if the module is edited.
+    const named = move.type === 'dice' && move.who === undefined ? { ...move, who: this.#turn().who } : move;
+    const next = nextStep(this.#adventure, this.#step, named);
+    this.#undone = [];
+    this.#moveTo(next, named);
+  }
+
+  /** The dice that the game would roll for `who`, or for whoever is next. Undo and resume do not change them. */
+  automaticDice(who?: string): OfType<PlayEvent, 'dice'> {
+    const turn = this.#turn(who);
+    const { faces } = rollDice(turn.call.dice, seededRandom(this.seed, this.#step.throws));
+    return { type: 'dice', who: turn.who, faces };
+  }
+
+  /** Returns the move taken back, if there was one. */
+  undo(): Move | undefined {
+    const { move, previous } = this.#step;
+    if (!previous) return undefined;
+    this.#undone.push(this.#step);
+    this.#moveTo(previous, { type: 'undo' });
+    return move;
+  }
+
+  /** Returns the move made again, if there was one. */
+  redo(): Move | undefined {
+    const next = this.#undone.pop();
+    if (next) this.#moveTo(next, { type: 'redo' });
+    return next?.move;
+  }
+
+  /**
+   * Replays the game on an edited module, and forgets what was undone.
+   * Throws a `MoveError` that names the first step that no longer fits.
+   */
+  update(adventure: Adventure): void {
+    let last = firstStep(adventure, this.party);
+    for (const move of this.moves) {
+      try {
+        last = nextStep(adventure, last, move);
+      } catch (error) {
+        if (!(error instanceof MoveError)) throw error;
+        throw new MoveError(
+          `step ${last.number + 1}, ${describeMove(move)}, no longer fits: ${error.message}`,
+        );
+      }
+    }
+    this.#adventure = adventure;
+    this.#undone = [];
+    this.#moveTo(last, { type: 'update', module: adventure.module.source });
+  }
+
+  #turn(who?: string): Turn {
+    const turn = nextTurn(this.#adventure.module, this.context, who);
+    if (!turn) throw new MoveError('no dice are wanted');
+    return turn;
+  }
+
+  #moveTo(step: Step, entry: Entry): void {
+    this.#step = step;
+    this.#prompt = undefined;
+    for (const listener of this.#listeners) listener(entry);
+  }
+}

@@ -1,0 +1,58 @@
+import type { GameEvent } from '../machine/events.ts';
+import type { Adventure, GameSnapshot } from '../machine/machine.ts';
+import { refusalOf } from '../machine/react.ts';
+import { firstSnapshot, step } from '../machine/step.ts';
+import type { Move } from './move.ts';
+
+/** A game after one of its moves. Steps link back to the start, and never change. */
+export interface Step {
+  snapshot: GameSnapshot;
+  /** The first step has neither. */
+  move?: Move;
+  previous?: Step;
+  /** How many moves led here. */
+  number: number;
+  /** How many of them were dice. It places the next automatic roll in the seed's stream. */
+  throws: number;
+  /** For each character who has rolled, the number of the step at which they last did. */
+  lastRolled: ReadonlyMap<string, number>;
+}
+
+/** Thrown for a move that does not fit the game as it stands. Nothing has changed. */
+export class MoveError extends Error {
+  override readonly name = 'MoveError';
+}
+
+export function firstStep(adventure: Adventure, party?: readonly string[]): Step {
+  return { snapshot: firstSnapshot(adventure, party), number: 0, throws: 0, lastRolled: new Map() };
+}
+
+export function nextStep(adventure: Adventure, previous: Step, move: Move): Step {
+  const send = (snapshot: GameSnapshot, event: GameEvent): GameSnapshot => {
+    const next = step(adventure, snapshot, event);
+    if (next === snapshot) throw new MoveError(refusalOf(adventure.module, snapshot.context, event));
+    return next;
+  };
+  const number = previous.number + 1;
+  if (move.type === 'second-chance') {
+    if (previous.move?.type !== 'dice' || !previous.previous) throw new MoveError('no dice have just fallen');
+    const armed = send(previous.previous.snapshot, { ...move, type: 'adjust', value: true });
+    return { ...previous, snapshot: send(armed, previous.move), move, previous, number };
+  }
+  const isDice = move.type === 'dice';
+  return {
+    snapshot: send(previous.snapshot, move),
+    move,
+    previous,
+    number,
+    throws: previous.throws + (isDice ? 1 : 0),
+    lastRolled: isDice && move.who ? new Map(previous.lastRolled).set(move.who, number) : previous.lastRolled,
+  };
+}
+
+/** Every step from the start to `last`. */
+export function stepsTo(last: Step): Step[] {
+  const steps: Step[] = [];
+  for (let at: Step | undefined = last; at; at = at.previous) steps.push(at);
+  return steps.reverse();
+}

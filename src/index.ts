@@ -1,0 +1,13 @@
+// The library's public face. Whatever is exported here is kept in every later release.
+export { Game, type GameSetup } from './game/game.ts';
+export { MoveError } from './game/history.ts';
+export type { Move } from './game/move.ts';
+export type { GameEvent } from './machine/events.ts';
+export { type Adventure, createAdventure } from './machine/machine.ts';
+export type { Passage } from './machine/passage.ts';
+export { type Prompt, promptOf } from './machine/prompt.ts';
+export type { ModuleDefinition } from './module/definition.ts';
+export { loadModule } from './module/load.ts';
+export type { Module } from './module/module.ts';
+export { PartyError } from './module/party.ts';
+export { ModuleError, type Problem } from './module/problem.ts';

@@ -1,0 +1,154 @@
+import type { Clue, Handout, Module, Scene, Text } from '../module/module.ts';
+import type { Effect } from './chart.ts';
+import { type GameContext, type HeldClue, heldClue, takersOf, tell } from './context.ts';
+import type { OfType } from './events.ts';
+import { valueIn } from './guards.ts';
+import type { Passage } from './passage.ts';
+import { advanceRoll } from './settle-roll.ts';
+import { applyChanges, namesOf, tableOf, thoseWith } from './table.ts';
+
+type Effects = {
+  [Type in Effect['type']]: (
+    module: Module,
+    context: GameContext,
+    params: OfType<Effect, Type>['params'],
+  ) => GameContext;
+};
+
+export const effects: Effects = {
+  enterScene(module, context, { scene: id }) {
+    const { title, act } = module.scenes.get(id) as Scene;
+    const isNews = module.watchedScenes.has(id) && !context.visited.includes(id);
+    return {
+      ...passTime(module, context, act !== module.scenes.get(context.scene)?.act),
+      scene: id,
+      visited: isNews ? [...context.visited, id] : context.visited,
+      stopped: undefined,
+      roll: undefined,
+      outcomes: {},
+      entries: context.entries + 1,
+      passages: [...context.passages, { kind: 'scene', id, title, act }],
+    };
+  },
+
+  takeChoice: (_, context, { label }) => ({ ...context, entries: 0, passages: [{ kind: 'choice', label }] }),
+
+  markDone: (_, context, { key }) => ({ ...context, done: [...context.done, key] }),
+
+  say(module, context, { kind, text, roll }) {
+    const takers = takersOf(context, roll);
+    const filled = fillText(module, context, text, takers);
+    return tell(
+      context,
+      kind === 'whisper' ? { kind, text: filled, only: namesOf(module, takers) } : { kind, text: filled },
+    );
+  },
+
+  showHandout: (module, context, { handout }) => ({
+    ...tell(context, { kind: 'handout', ...(module.handouts.get(handout) as Handout) }),
+    handouts: [...new Set([...context.handouts, handout])],
+  }),
+
+  giveClue(module, context, { clue: id, roll }) {
+    if (heldClue(context, id)) return context;
+    const who = takersOf(context, roll);
+    const shared = !module.clues.get(id)?.private || context.party.every((member) => who.includes(member));
+    const held = { id, who, shared };
+    return { ...tell(context, ...cluePassages(module, held)), clues: [...context.clues, held] };
+  },
+
+  shareClue(module, context, { clue: id }) {
+    const held = heldClue(context, id);
+    if (!held || held.shared) return context;
+    const shared = { ...held, shared: true };
+    return {
+      ...tell(context, ...cluePassages(module, shared)),
+      clues: context.clues.map((clue) => (clue === held ? shared : clue)),
+    };
+  },
+
+  earnExperience: (_, context, { points }) => ({
+    ...tell(context, { kind: 'experience', points, isBonus: true }),
+    experience: { ...context.experience, bonus: context.experience.bonus + points },
+  }),
+
+  setVariable: (module, context, { variable, value }) => ({
+    ...context,
+    vars: { ...context.vars, [variable]: valueIn(module, context, value) },
+  }),
+
+  beginRoll(module, context, { place, spec, roll }) {
+    const { [place]: _earlier, ...outcomes } = context.outcomes;
+    const among = spec.who === 'same' ? takersOf(context, roll) : undefined;
+    return advanceRoll(module, {
+      ...context,
+      outcomes,
+      roll: { place, spec, among, adjustments: [], throws: [] },
+    });
+  },
+
+  storeTotal: (_, context, { roll, variable }) => ({
+    ...context,
+    vars: { ...context.vars, [variable]: context.outcomes[roll]?.takes[0]?.total ?? 0 },
+  }),
+
+  nextTake(_, context, { roll, goto }) {
+    const { takes = [], goto: first = goto } = context.outcomes[roll] ?? {};
+    return { ...context, outcomes: { ...context.outcomes, [roll]: { takes: takes.slice(1), goto: first } } };
+  },
+
+  // Nobody wants to read ten thousand turns of a loop.
+  stop: (_, context, { because }) => ({
+    ...context,
+    stopped: because,
+    passages: because === 'stalled' ? context.passages.slice(0, 1) : context.passages,
+  }),
+};
+
+/** A clue, and the handout that comes with it. */
+export function cluePassages(
+  module: Module,
+  held: HeldClue,
+): Extract<Passage, { kind: 'clue' | 'handout' }>[] {
+  const { id, name, text, handout } = module.clues.get(held.id) as Clue;
+  const only = held.shared ? undefined : namesOf(module, held.who);
+  const enclosed = handout === undefined ? undefined : module.handouts.get(handout);
+  return [
+    { kind: 'clue', id, name, text, only },
+    ...(enclosed ? [{ kind: 'handout', ...enclosed, only } as const] : []),
+  ];
+}
+
+export function fillText(
+  module: Module,
+  context: GameContext,
+  text: Text,
+  takers: readonly string[],
+): string {
+  const fill = (part: Text[number]): string => {
+    if (typeof part === 'string') return part;
+    switch (part.fill) {
+      case 'who':
+        return namesOf(module, takers);
+      case 'party':
+        return namesOf(module, context.party);
+      case 'knows':
+        return namesOf(module, heldClue(context, part.name)?.who ?? []);
+      case 'with':
+        return namesOf(module, thoseWith(module, context, part.name));
+      case 'variable':
+        return String(context.vars[part.name]);
+    }
+  };
+  return text.map(fill).join('');
+}
+
+function passTime(module: Module, context: GameContext, isNewAct: boolean): GameContext {
+  const { onNewScene } = module.system;
+  if (!onNewScene) return context;
+  const table = tableOf(module, context);
+  return applyChanges(
+    context,
+    [...module.characters.values()].flatMap((sheet) => onNewScene(sheet, table, isNewAct)),
+  );
+}

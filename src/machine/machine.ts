@@ -1,0 +1,82 @@
+import { type ActorLogic, assign, createMachine, type MachineSnapshot, type StateValue } from 'xstate';
+import type { Module } from '../module/module.ts';
+import { resolveParty } from '../module/party.ts';
+import type { Chart } from './chart.ts';
+import { compile } from './compile.ts';
+import { type GameContext, startingContext } from './context.ts';
+import { defineMachine } from './definition.ts';
+import { effects } from './effects.ts';
+import type { MachineEvent } from './events.ts';
+import { guards } from './guards.ts';
+import { react } from './react.ts';
+
+export type GameSnapshot = MachineSnapshot<
+  GameContext,
+  MachineEvent,
+  Record<string, never>,
+  StateValue,
+  string,
+  undefined,
+  Record<string, never>,
+  Record<string, never>
+>;
+
+/** With no input, the module's own party plays. */
+export type GameMachine = ActorLogic<GameSnapshot, MachineEvent, { party?: readonly string[] } | undefined>;
+
+/** A module with its machine. */
+export interface Adventure {
+  module: Module;
+  chart: Chart;
+  machine: GameMachine;
+}
+
+interface Arguments {
+  context: GameContext;
+  event: MachineEvent;
+}
+
+export function createAdventure(module: Module): Adventure {
+  const chart = compile(module);
+  const config = {
+    ...defineMachine(module, chart),
+    context: ({ input }: { input?: { party?: readonly string[] } }) =>
+      startingContext(module, resolveParty(module, input?.party)),
+  };
+  // An event's guard and its action both need its reaction, which for dice is the costly part of a step.
+  let last: (Arguments & { next: GameContext | string }) | undefined;
+  const reactionTo = ({ context, event }: Arguments): GameContext | string => {
+    if (last?.context !== context || last.event !== event)
+      last = { context, event, next: react(module, context, event) };
+    return last.next;
+  };
+  const implementations = {
+    guards: {
+      ...mapValues(
+        guards,
+        (guard) =>
+          ({ context, event }: Arguments, params: never) =>
+            guard(module, context, params, event),
+      ),
+      fits: (args: Arguments) => typeof reactionTo(args) !== 'string',
+      jumpsTo: ({ event }: Arguments, { scene }: { scene: string }) =>
+        event.type === 'jump' && event.scene === scene,
+    },
+    actions: {
+      ...mapValues(effects, (effect) =>
+        assign(({ context }, params) => effect(module, context as GameContext, params as never)),
+      ),
+      react: assign((args) => reactionTo(args as unknown as Arguments) as GameContext),
+    },
+  };
+  // The states come from a file, so XState cannot infer their types.
+  const machine = createMachine(config as never, implementations as never) as unknown as GameMachine;
+  return { module, chart, machine };
+}
+
+function mapValues<From extends object, To>(
+  record: From,
+  map: (value: From[keyof From]) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, map(value)]));
+}

@@ -1,0 +1,51 @@
+import type { Outcome } from '../rules/challenge.ts';
+
+/** One thing that came up in play. Names are the ones the table uses. `gm` and `note` are the GM's alone. */
+export type Passage =
+  | { kind: 'scene'; id: string; title: string; act?: string }
+  | { kind: 'choice'; label: string }
+  | { kind: 'read' | 'gm' | 'note'; text: string }
+  | { kind: 'whisper'; text: string; only: string }
+  /** `only` names those who may know, where it is private. */
+  | { kind: 'clue' | 'handout'; id: string; name: string; text?: string; only?: string }
+  | { kind: 'experience'; points: number; isBonus: boolean }
+  /** Something the GM changed, off script. */
+  | { kind: 'override'; text: string }
+  | RollReport;
+
+export interface RollReport {
+  kind: 'roll';
+  /** For the GM: it may give the target away. */
+  title: string;
+  /** The kind of roll, which anyone may know. */
+  name: string;
+  /** Left out where the dice give only a total. */
+  outcome?: Outcome;
+  /** Empty where the GM ruled the outcome. */
+  lines: readonly RollLine[];
+  remarks: readonly string[];
+}
+
+/** One call for dice. */
+export interface RollLine {
+  /** A character's id, or the mark of the table or the opposition. */
+  who: string;
+  name: string;
+  /** The GM rolls it, for someone whose name may be a secret. */
+  isNpc: boolean;
+  purpose?: string;
+  /** In notation, without the bonuses: "3d6". Empty where the rules needed no dice. */
+  dice: string;
+  /** The dice with their bonuses: "3d6 + 6". */
+  formula: string;
+  /** What the bonuses are: "Smarts 3, Sleuth 3". */
+  bonuses: string;
+  thrown?: {
+    faces?: readonly number[];
+    sum: number;
+    /** How it was read: "4 2 3 + 6 = 15". */
+    working: string;
+  };
+  /** On a character's last line, once it is known. */
+  outcome?: Outcome;
+}

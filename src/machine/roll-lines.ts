@@ -1,0 +1,68 @@
+import { formatDice } from '../dice/notation.ts';
+import type { Module } from '../module/module.ts';
+import { type Call, sumOf } from '../rules/challenge.ts';
+import { OPPOSITION, type Progress, type Trial, type Turn } from '../rules/trial.ts';
+import type { RollLine } from './passage.ts';
+import { sheetOf } from './table.ts';
+
+/** A line for each call for dice, in the order asked, after one for each try that needed none. */
+export function rollLines(
+  module: Module,
+  trial: Trial,
+  { turns, finishes }: Progress,
+  isTest: boolean,
+): RollLine[] {
+  const outcomeOf = (who: string): RollLine['outcome'] => {
+    const finish = finishes.find(({ tried }) => tried.roller.id === who);
+    const isWon = trial.mode === 'highest' && finishes.length === 1 && turns.every((turn) => turn.thrown);
+    return isTest || isWon ? finish?.result.outcome : undefined;
+  };
+  const roller = (who: string): Pick<RollLine, 'who' | 'name' | 'isNpc'> => {
+    const { shortName, npc } = sheetOf(module, who);
+    if (who === OPPOSITION) return { who, name: trial.challenge.opposition?.name ?? '', isNpc: true };
+    return { who, name: shortName, isNpc: npc };
+  };
+
+  const withoutDice = trial.tries
+    .filter((tried) => !turns.some(({ who }) => who === tried.roller.id))
+    .map(({ roller: { id } }) => ({
+      ...roller(id),
+      dice: '',
+      formula: 'no dice',
+      bonuses: '',
+      outcome: outcomeOf(id),
+    }));
+  const withDice = turns.map((turn) => ({
+    ...roller(turn.who),
+    ...describeCall(turn.call),
+    thrown: describeThrow(turn),
+    outcome: turns.findLast(({ who }) => who === turn.who) === turn ? outcomeOf(turn.who) : undefined,
+  }));
+  return [...withoutDice, ...withDice];
+}
+
+export function describeCall(call: Call): Pick<RollLine, 'purpose' | 'dice' | 'formula' | 'bonuses'> {
+  const dice = formatDice({ ...call.dice, constant: 0 });
+  return {
+    purpose: call.purpose,
+    dice,
+    formula: dice + bonusOf(call),
+    bonuses: call.bonuses.map(({ label, value }) => `${label} ${value}`).join(', '),
+  };
+}
+
+function describeThrow({ call, thrown }: Turn): RollLine['thrown'] {
+  if (!thrown) return undefined;
+  const sum = sumOf(call, thrown.total);
+  const read = (thrown.faces?.join(' ') ?? `total ${thrown.total}`) + bonusOf(call);
+  return {
+    faces: thrown.faces,
+    sum,
+    working: read === String(sum) || read === `total ${sum}` ? read : `${read} = ${sum}`,
+  };
+}
+
+function bonusOf(call: Call): string {
+  const bonus = sumOf(call, 0);
+  return bonus === 0 ? '' : ` ${bonus < 0 ? '-' : '+'} ${Math.abs(bonus)}`;
+}

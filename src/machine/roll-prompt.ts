@@ -1,0 +1,141 @@
+import type { Outcome, RollOption } from '../rules/challenge.ts';
+import { chanceFor, chancesOf, successChance } from '../rules/chances.ts';
+import type { Mode } from '../rules/settlement.ts';
+import type { RollKind } from '../rules/system.ts';
+import { progressOf, type Trial } from '../rules/trial.ts';
+import type { GameContext } from './context.ts';
+import type { Adventure } from './machine.ts';
+import type { RollLine } from './passage.ts';
+import { previewOutcomes } from './preview.ts';
+import { describeCall, rollLines } from './roll-lines.ts';
+import { optionsFor, type RollInPlay } from './rolls.ts';
+
+interface RollHeading {
+  /** The kind of roll, and two lines on it for the first time that it comes up. */
+  mechanic: Pick<RollKind, 'id' | 'name' | 'primer' | 'scale'>;
+  isImprovised: boolean;
+  /** Whether it can succeed or fail. */
+  isTest: boolean;
+  /** For the GM: "Smarts 14". */
+  title: string;
+  /** What to tell the players. */
+  say: string;
+  /** For the GM: "Needs 14". */
+  need?: string;
+  /** Where the roll has a target that the GM can change. */
+  target?: number;
+  modifier: number;
+  rulings: readonly string[];
+  /** What each outcome will bring, for the GM. */
+  outcomes: readonly { when: Outcome | string; brings: string }[];
+}
+
+/** The table must pick who tries. */
+export interface WhoPrompt extends RollHeading {
+  kind: 'who';
+  candidates: readonly { id: string; name: string; formula: string; bonuses: string; chance?: number }[];
+}
+
+export interface RollPrompt extends RollHeading {
+  kind: 'roll';
+  /** How the results add up, where several roll: "one success is enough". */
+  rule?: string;
+  /** The party's chance as a whole, before any dice. */
+  chance?: number;
+  /** Those with `dice` and no `thrown` are wanted now, in any order. */
+  rows: readonly RollRow[];
+}
+
+export interface RollRow extends RollLine {
+  /** This character's own chance, on their first row. */
+  chance?: number;
+  /** What may still be decided, on their last row. A `choice` has the chance that each value gives. */
+  options: readonly (RollOption & { chances?: readonly number[] })[];
+}
+
+const RULES: Record<Mode, string> = {
+  any: 'one success is enough',
+  all: 'all must succeed',
+  each: 'each takes their own result',
+  highest: 'the highest wins',
+};
+
+export function rollPrompt(
+  adventure: Adventure,
+  context: GameContext,
+  roll: RollInPlay,
+): WhoPrompt | RollPrompt {
+  const { pending, kind, challenge, trial } = roll;
+  const isTest = kind.isTest(pending.spec);
+  const heading: RollHeading = {
+    mechanic: { id: kind.id, name: kind.name, primer: kind.primer, scale: kind.scale },
+    isImprovised: pending.place === undefined,
+    isTest,
+    title: challenge.title,
+    say: challenge.say,
+    need: challenge.need,
+    target: pending.spec.target,
+    modifier: pending.spec.modifier ?? 0,
+    rulings: challenge.rulings ?? [],
+    outcomes: previewOutcomes(adventure, context, pending.place, isTest),
+  };
+
+  if (!trial) {
+    const candidates = roll.candidates.map((sheet) => {
+      const { call } = challenge.attempt(sheet, {});
+      const { formula, bonuses } = call ? describeCall(call) : { formula: 'no dice', bonuses: '' };
+      return {
+        id: sheet.id,
+        name: sheet.shortName,
+        formula,
+        bonuses,
+        chance: isTest ? chanceFor(challenge, sheet, {}) : undefined,
+      };
+    });
+    return { kind: 'who', ...heading, candidates };
+  }
+
+  const progress = progressOf(trial, pending.throws);
+  const lines = rollLines(adventure.module, trial, progress, isTest);
+  const chances = isTest || trial.mode === 'highest' ? ownChances(trial) : new Map<string, number>();
+  const rows = lines.map((line): RollRow => {
+    const own = lines.filter(({ who }) => who === line.who);
+    const options = own.at(-1) === line ? optionsFor(trial, progress, line.who) : [];
+    return {
+      ...line,
+      chance: own[0] === line ? chances.get(line.who) : undefined,
+      options: options.map((option) => ({
+        ...option,
+        chances: isTest ? chancesByValue(trial, line.who, option) : undefined,
+      })),
+    };
+  });
+  const isGroup = trial.tries.length > 1;
+  const chance = isTest && !(isGroup && trial.mode === 'each') ? successChance(trial) : undefined;
+  return { kind: 'roll', ...heading, rule: isGroup ? RULES[trial.mode] : undefined, chance, rows };
+}
+
+/** The rows that wait for dice, in the order in which they are asked for. */
+export function wantedRows({ rows }: RollPrompt): RollRow[] {
+  return rows.filter(({ dice, thrown }) => dice && !thrown);
+}
+
+function ownChances(trial: Trial): Map<string, number> {
+  if (trial.mode !== 'highest') {
+    return new Map(
+      trial.tries.map(({ roller, picks }) => [roller.id, chanceFor(trial.challenge, roller, picks)]),
+    );
+  }
+  const wins = chancesOf(trial, ({ takes }) => String(takes[0]?.who));
+  const chanceOf = (id: string): number =>
+    wins.find(({ value }) => value.takes[0]?.who[0] === id)?.chance ?? 0;
+  return new Map(trial.tries.map(({ roller }) => [roller.id, chanceOf(roller.id)]));
+}
+
+function chancesByValue({ challenge, tries }: Trial, who: string, option: RollOption): number[] | undefined {
+  const tried = tries.find(({ roller }) => roller.id === who);
+  if (option.type !== 'choice' || !tried) return undefined;
+  return option.values.map(({ value }) =>
+    chanceFor(challenge, tried.roller, { ...tried.picks, [option.id]: value }),
+  );
+}

@@ -1,0 +1,109 @@
+import type { Module } from '../module/module.ts';
+import { type Challenge, type Picks, type RollOption, THE_TABLE } from '../rules/challenge.ts';
+import { chanceFor } from '../rules/chances.ts';
+import type { Mode } from '../rules/settlement.ts';
+import type { RollKind, RollSpec, Sheet } from '../rules/system.ts';
+import { type Progress, progressOf, type Trial, type Turn } from '../rules/trial.ts';
+import type { GameContext, PendingRoll } from './context.ts';
+import { tableOf } from './table.ts';
+
+/** A pending roll, as the rules see it now. */
+export interface RollInPlay {
+  pending: PendingRoll;
+  kind: RollKind;
+  challenge: Challenge;
+  /** Those whom the table may send, where it sends one. */
+  candidates: readonly Sheet[];
+  /** Left out until the table has picked among several candidates. */
+  trial?: Trial;
+}
+
+const GROUP_MODES: readonly Mode[] = ['any', 'all', 'each', 'highest'];
+
+export function kindOf(module: Module, spec: RollSpec): RollKind {
+  return module.system.rolls.find(({ id }) => id === spec.kind) as RollKind;
+}
+
+/** The roll that waits for dice, if any does. */
+export function rollInPlay(module: Module, context: GameContext): RollInPlay | undefined {
+  const pending = context.improvised ?? context.roll;
+  if (!pending) return undefined;
+  const table = tableOf(module, context);
+  const kind = kindOf(module, pending.spec);
+  const challenge = kind.challenge(pending.spec, table);
+  const who = pending.spec.who ?? kind.who ?? 'one';
+  const roll = { pending, kind, challenge, candidates: [] };
+
+  if (who === THE_TABLE.id || (pending.spec.who === undefined && who === 'together')) {
+    return { ...roll, trial: trialOf(roll, [THE_TABLE]) };
+  }
+  const named = module.characters.get(who);
+  if (named && !isAbsentPlayer(module, context, who)) return { ...roll, trial: trialOf(roll, [named]) };
+
+  const present = narrow(table.party, ({ id }) => pending.among?.includes(id) ?? true);
+  // Where everyone is out, play goes on all the same.
+  const able =
+    present.length === 0 ? [THE_TABLE] : narrow(present, (sheet) => !module.system.isOut?.(sheet, table));
+  const mode = GROUP_MODES.find((group) => group === who);
+  if (mode) return { ...roll, trial: trialOf(roll, able, mode) };
+  const sent = able.length === 1 ? able[0] : able.find(({ id }) => id === pending.picked);
+  return { ...roll, candidates: able, trial: sent && trialOf(roll, [sent]) };
+}
+
+/** The dice wanted next from `who`, or from whoever is first in line. */
+export function nextTurn(module: Module, context: GameContext, who?: string): Turn | undefined {
+  const roll = rollInPlay(module, context);
+  return roll && turnOf(roll, who);
+}
+
+export function turnOf({ trial, pending }: RollInPlay, who?: string): Turn | undefined {
+  const turns = trial ? progressOf(trial, pending.throws).turns : [];
+  return turns.find((turn) => !turn.thrown && turn.who === (who ?? turn.who));
+}
+
+/** The trial that the automatic table would make: it sends whoever has the best chance. */
+export function automaticTrial(roll: RollInPlay): Trial {
+  if (roll.trial) return roll.trial;
+  const chances = roll.candidates.map((sheet) => chanceFor(roll.challenge, sheet, {}));
+  // Equal chances can differ in their last digits, and the first in party order should win.
+  const best = chances.findIndex((chance) => chance >= Math.max(...chances) * (1 - 1e-12));
+  return trialOf(roll, [roll.candidates[best] as Sheet]);
+}
+
+export function trialOf(
+  { challenge, pending }: Pick<RollInPlay, 'challenge' | 'pending'>,
+  rollers: readonly Sheet[],
+  mode: Mode = 'each',
+): Trial {
+  const tries = rollers.map((roller) => {
+    const own = pending.adjustments.filter(({ who }) => who === roller.id);
+    const picks: Picks = Object.fromEntries(own.map(({ option, value }) => [option, value]));
+    return { roller, picks, attempt: challenge.attempt(roller, picks) };
+  });
+  return { challenge, mode, tries };
+}
+
+/** What may still be decided about one roller's try. */
+export function optionsFor(trial: Trial, progress: Progress, who: string): RollOption[] {
+  const tried = trial.tries.find(({ roller }) => roller.id === who);
+  if (!tried) return [];
+  const others = trial.tries.filter((other) => other !== tried).map(({ picks }) => picks);
+  const turns = progress.turns.filter((turn) => turn.who === who);
+  const thrown = turns.filter((turn) => turn.thrown).length;
+  const hasFailed = progress.finishes.some((end) => end.tried === tried && end.result.outcome === 'failure');
+  return (trial.challenge.options?.(tried.roller, tried.picks, others) ?? []).filter((option) =>
+    option.type === 'second-chance' && thrown > 0
+      ? hasFailed && !option.value
+      : (option.stage ?? 0) === thrown && turns.length > thrown,
+  );
+}
+
+function isAbsentPlayer({ party, system }: Module, context: GameContext, who: string): boolean {
+  const isPlayer = party.includes(who) || system.readyMade.some(({ id, npc }) => id === who && !npc);
+  return isPlayer && !context.party.includes(who);
+}
+
+/** Those that pass, unless none does. */
+function narrow(sheets: readonly Sheet[], passes: (sheet: Sheet) => boolean): readonly Sheet[] {
+  return sheets.some(passes) ? sheets.filter(passes) : sheets;
+}

@@ -1,0 +1,62 @@
+import type { Module } from '../module/module.ts';
+import { THE_TABLE } from '../rules/challenge.ts';
+import { outcomeOf, type Settlement } from '../rules/settlement.ts';
+import { progressOf } from '../rules/trial.ts';
+import { type GameContext, type PendingRoll, tell } from './context.ts';
+import type { RollReport } from './passage.ts';
+import { rollLines } from './roll-lines.ts';
+import { type RollInPlay, rollInPlay } from './rolls.ts';
+import { applyChanges, tableOf } from './table.ts';
+
+/** Changes the roll that waits: the GM's own if there is one, or else the module's. */
+export function withRoll(context: GameContext, pending: PendingRoll | undefined): GameContext {
+  return context.improvised ? { ...context, improvised: pending } : { ...context, roll: pending };
+}
+
+/** Settles the roll that waits, if it has all the dice that it needs. */
+export function advanceRoll(module: Module, context: GameContext): GameContext {
+  const roll = rollInPlay(module, context);
+  const progress = roll?.trial && progressOf(roll.trial, roll.pending.throws);
+  if (!roll?.trial || !progress?.settlement) return context;
+  return settleRoll(module, context, roll, progress.settlement, {
+    lines: rollLines(module, roll.trial, progress, roll.kind.isTest(roll.pending.spec)),
+    remarks: progress.finishes.flatMap(({ result }) => result.remark ?? []),
+  });
+}
+
+/** Applies a roll's changes, and leaves its takes for the guards of its state. */
+export function settleRoll(
+  module: Module,
+  context: GameContext,
+  { pending, kind, challenge }: RollInPlay,
+  settlement: Settlement,
+  { lines, remarks }: Pick<RollReport, 'lines' | 'remarks'>,
+): GameContext {
+  const changed = applyChanges(context, settlement.changes);
+  const rolled = outcomeOf(settlement);
+  const { outcome, changes, remark } = challenge.conclude?.(rolled, tableOf(module, changed)) ?? {
+    outcome: rolled,
+  };
+  const told = tell(applyChanges(changed, changes), {
+    kind: 'roll',
+    title: challenge.title,
+    name: kind.name,
+    outcome: kind.isTest(pending.spec) ? (outcome === 'repeat' ? rolled : outcome) : undefined,
+    lines,
+    remarks: remark ? [...remarks, remark] : remarks,
+  });
+  if (outcome === 'repeat') {
+    return advanceRoll(
+      module,
+      withRoll(told, { ...pending, picked: undefined, adjustments: [], throws: [] }),
+    );
+  }
+  if (pending.place === undefined) return advanceRoll(module, withRoll(told, undefined));
+
+  const takes = settlement.takes.map((take) => ({
+    ...take,
+    outcome: outcome === rolled ? take.outcome : outcome,
+    who: take.who.includes(THE_TABLE.id) ? context.party : take.who,
+  }));
+  return { ...told, roll: undefined, outcomes: { ...told.outcomes, [pending.place]: { takes } } };
+}

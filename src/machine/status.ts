@@ -1,0 +1,50 @@
+import type { CastMember, Handout, Module, Scene } from '../module/module.ts';
+import type { Sheet, Track } from '../rules/system.ts';
+import type { GameContext } from './context.ts';
+import { cluePassages } from './effects.ts';
+import { tableOf } from './table.ts';
+
+/** Where a game stands, for the GM, as plain data. */
+export interface Status {
+  scene: Pick<Scene, 'id' | 'title' | 'act' | 'hint'>;
+  party: readonly { sheet: Sheet; condition?: string }[];
+  pools: readonly { id: string; name: string; value: number }[];
+  /** `only` names those who know, where it is private. */
+  clues: readonly Known[];
+  handouts: readonly Known[];
+  cast: readonly CastMember[];
+}
+
+export interface Known {
+  id: string;
+  name: string;
+  text?: string;
+  only?: string;
+}
+
+export function statusOf(module: Module, context: GameContext): Status {
+  const { id, title, act, hint } = module.scenes.get(context.scene) as Scene;
+  const table = tableOf(module, context);
+  const found = context.clues.flatMap((held) => cluePassages(module, held));
+  const shown = context.handouts.map((handout) => module.handouts.get(handout) as Handout);
+  return {
+    scene: { id, title, act, hint },
+    party: table.party.map((sheet) => ({ sheet, condition: module.system.condition?.(sheet, table) })),
+    pools: tracksInUse(module)
+      .filter(({ scope }) => scope === 'pool')
+      .map((pool) => ({ id: pool.id, name: pool.name, value: table.track(pool.id) })),
+    clues: found.filter(({ kind }) => kind === 'clue'),
+    handouts: [
+      ...shown,
+      ...found.filter((known) => known.kind === 'handout' && !context.handouts.includes(known.id)),
+    ],
+    cast: module.cast,
+  };
+}
+
+/** The tracks that the GM can see and change in this module. */
+export function tracksInUse({ system, options }: Module): Track[] {
+  return system.tracks.filter(
+    ({ scope, option }) => scope !== 'hidden' && (!option || options.includes(option)),
+  );
+}

@@ -1,0 +1,46 @@
+import type { Module } from '../module/module.ts';
+import { loose } from '../module/names.ts';
+import { listOf } from '../module/printable.ts';
+import { type Change, THE_TABLE } from '../rules/challenge.ts';
+import type { Sheet, Table } from '../rules/system.ts';
+import type { GameContext } from './context.ts';
+
+export function trackKey(track: string, owner = ''): string {
+  return `${track}:${owner}`;
+}
+
+export function sheetOf(module: Module, id: string): Sheet {
+  return module.characters.get(id) ?? THE_TABLE;
+}
+
+/** "Clutch and Andrea" */
+export function namesOf(module: Module, ids: readonly string[]): string {
+  return listOf(ids.map((id) => sheetOf(module, id).shortName)) || 'the party';
+}
+
+/** Those in the party with an ability, in any subject unless it names one. */
+export function thoseWith(module: Module, context: GameContext, ability: string): string[] {
+  const fits = (held: string): boolean => loose(held) === loose(ability) || held.startsWith(`${ability} (`);
+  return context.party.filter((id) => sheetOf(module, id).abilities.some(fits));
+}
+
+/** The game as the rules see it. */
+export function tableOf(module: Module, context: GameContext): Table {
+  return {
+    party: context.party.map((id) => sheetOf(module, id)),
+    options: module.options,
+    sheet: (id) => sheetOf(module, id),
+    track: (track, owner) => context.tracks[trackKey(track, owner)] ?? 0,
+  };
+}
+
+export function applyChanges(context: GameContext, changes: readonly Change[] = []): GameContext {
+  if (changes.length === 0) return context;
+  const tracks = { ...context.tracks };
+  for (const { track, owner, add } of changes) {
+    const key = trackKey(track, owner);
+    tracks[key] = (tracks[key] ?? 0) + add;
+    if (tracks[key] === 0) delete tracks[key];
+  }
+  return { ...context, tracks };
+}

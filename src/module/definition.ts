@@ -1,0 +1,69 @@
+// A module as a typed object, with the keys of the YAML file. See docs/module-format.md.
+import type { FieldValue } from '../rules/system.ts';
+import type { Value } from './expression.ts';
+import type { Before, CastMember, Clue, Ending, Handout, Intended } from './module.ts';
+
+type ById<T> = Readonly<Record<string, T>>;
+type OneOrMore<T> = T | readonly T[];
+
+export interface ModuleDefinition {
+  format: 1;
+  title: string;
+  about?: string;
+  credit?: string;
+  system?: string;
+  options?: readonly string[];
+  party?: readonly string[];
+  start: string;
+  before?: Partial<Before>;
+  cast?: ById<Partial<Omit<CastMember, 'id'>>>;
+  characters?: ById<ById<FieldValue | Intended>>;
+  handouts?: ById<Partial<Omit<Handout, 'id'>>>;
+  clues?: ById<Partial<Omit<Clue, 'id'>>>;
+  vars?: ById<Value>;
+  scenes: ById<SceneDefinition>;
+}
+
+export interface SceneDefinition extends Effects {
+  title?: string;
+  act?: string;
+  hint?: string;
+  ending?: Ending;
+  choices?: readonly ChoiceDefinition[];
+}
+
+export interface ChoiceDefinition extends Effects {
+  do: string;
+  if?: string;
+  needs?: OneOrMore<string> | { any: number; of: readonly string[] };
+  id?: string;
+  weight?: number;
+}
+
+export type BeatDefinition = string | readonly BeatDefinition[] | ConditionalEffects;
+
+interface ConditionalEffects extends Effects {
+  if?: string;
+  else?: BeatDefinition;
+}
+
+interface Effects {
+  once?: boolean;
+  read?: string;
+  whisper?: string;
+  gm?: string;
+  show?: OneOrMore<string>;
+  give?: OneOrMore<string>;
+  share?: OneOrMore<string>;
+  experience?: number;
+  set?: ById<Value | string>;
+  roll?: ById<FieldValue>;
+  success?: BeatDefinition;
+  failure?: BeatDefinition;
+  tie?: BeatDefinition;
+  table?: readonly (string | (ConditionalEffects & { max?: number }))[];
+  into?: string;
+  then?: readonly BeatDefinition[];
+  goto?: string;
+  intended?: Intended;
+}

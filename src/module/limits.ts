@@ -1,0 +1,12 @@
+/** Each is far above real use. Past one, a file is refused before it can cost much time or memory. */
+export const LIMITS = {
+  bytes: 16 * 1024 * 1024,
+  scenes: 20_000,
+  nesting: 100,
+  /** Values and characters that aliases may add to a file. */
+  aliasedValues: 200_000,
+  aliasedCharacters: 16 * 1024 * 1024,
+  expressionLength: 1000,
+  problems: 200,
+  party: 12,
+} as const;

@@ -1,0 +1,141 @@
+import type { RollSpec, RuleSystem, Sheet } from '../rules/system.ts';
+import type { Expression, Value } from './expression.ts';
+import type { Position } from './problem.ts';
+
+/** A module once it has loaded: every reference in it is an exact id. */
+export interface Module {
+  file: string;
+  /** The text that it was read from, which saves keep a copy of. */
+  source: string;
+  title: string;
+  about?: string;
+  credit?: string;
+  system: RuleSystem;
+  options: readonly string[];
+  start: string;
+  party: readonly string[];
+  /** The system's ready-made sheets, then the module's own. */
+  characters: ReadonlyMap<string, Character>;
+  before?: Before;
+  cast: readonly CastMember[];
+  handouts: ReadonlyMap<string, Handout>;
+  clues: ReadonlyMap<string, Clue>;
+  vars: Readonly<Record<string, Value>>;
+  scenes: ReadonlyMap<string, Scene>;
+  /** The scenes that some `visited(…)` asks about. A game remembers no others. */
+  watchedScenes: ReadonlySet<string>;
+}
+
+/** A ready-made character has no position. */
+export interface Character extends Sheet {
+  at?: Position;
+  intended?: Intended;
+}
+
+export interface Before {
+  gather: readonly string[];
+  background?: string;
+  secret?: string;
+}
+
+export interface CastMember {
+  id: string;
+  name: string;
+  seems?: string;
+  is?: string;
+  play?: string;
+}
+
+export interface Handout {
+  id: string;
+  name: string;
+  text: string;
+}
+
+export interface Clue {
+  id: string;
+  name: string;
+  text?: string;
+  handout?: string;
+  private: boolean;
+}
+
+export const ENDINGS = ['good', 'bad', 'mixed'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** Warning codes that the author meant, each with the reason. */
+export type Intended = Readonly<Record<string, string>>;
+
+export interface Scene {
+  id: string;
+  at: Position;
+  title: string;
+  act?: string;
+  hint?: string;
+  ending?: Ending;
+  opening: Beat;
+  choices: readonly Choice[];
+}
+
+/** The part of a choice that decides whether it can be taken. */
+export interface Offer {
+  /** Unique within its scene. */
+  id: string;
+  /** Unique within the module. */
+  key: string;
+  at: Position;
+  label: string;
+  if?: Expression;
+  needs?: Gate;
+  once: boolean;
+  weight: number;
+}
+
+export interface Choice {
+  offer: Offer;
+  beat: Beat;
+}
+
+export interface Gate {
+  any: number;
+  of: readonly string[];
+}
+
+export interface Beat {
+  at: Position;
+  if?: Expression;
+  else?: Beat;
+  once: boolean;
+  read?: Text;
+  whisper?: Text;
+  gm?: Text;
+  show: readonly string[];
+  give: readonly string[];
+  share: readonly string[];
+  experience?: number;
+  set: readonly Assignment[];
+  roll?: Roll;
+  /** Written `then`, which as a property would make a beat look like a promise. */
+  steps: readonly Beat[];
+  goto?: string;
+  intended?: Intended;
+}
+
+export interface Assignment {
+  variable: string;
+  value: Expression;
+}
+
+export interface Roll {
+  at: Position;
+  spec: RollSpec;
+  into?: string;
+  success?: Beat;
+  failure?: Beat;
+  tie?: Beat;
+  table?: readonly { max?: number; beat: Beat }[];
+}
+
+export type Text = readonly (string | Placeholder)[];
+
+export type Placeholder = { fill: 'who' | 'party' } | { fill: 'knows' | 'with' | 'variable'; name: string };

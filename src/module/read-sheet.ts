@@ -1,0 +1,53 @@
+import { type Sheet, WHO_WORDS } from '../rules/system.ts';
+import { SHEET_KEYS } from './keys.ts';
+import type { Character, Intended } from './module.ts';
+import { loose, Names } from './names.ts';
+import { SEVERITIES } from './problem.ts';
+import { readFields, readScores } from './read-fields.ts';
+import type { Reader } from './reader.ts';
+import type { RulesScope } from './scope.ts';
+import type { Node, Scalar } from './tree.ts';
+
+const warnings = new Names(
+  'warning',
+  Object.entries(SEVERITIES).flatMap(([code, severity]) => (severity === 'warning' ? code : [])),
+);
+
+export function readSheet(scope: RulesScope, id: Scalar, node: Node): Character {
+  const { reader, system } = scope;
+  if (WHO_WORDS.some((word) => word === loose(id.text))) {
+    reader.fault(id, `'${id.text}' is a word that 'who' uses; give this character another id`);
+  }
+  if (id.text.startsWith('@')) reader.fault(id, "a character's id cannot start with @");
+
+  const keys = reader.keys<string>(node, { ...SHEET_KEYS, ...system.sheetFields });
+  const { abilities = [], ...details } = readFields(scope, node, keys, system.sheetFields);
+  const name = reader.line(keys.name) ?? id.text;
+  const sheet: Sheet = {
+    id: id.text,
+    name,
+    shortName: /["“](.+?)["”]/.exec(name)?.[1] ?? name,
+    about: reader.line(keys.about),
+    npc: reader.flag(keys.npc),
+    stats: readScores(scope, keys.stats, scope.stats),
+    abilities: abilities as readonly string[],
+    details,
+  };
+  return {
+    ...(system.completeSheet?.(sheet) ?? sheet),
+    at: reader.position(id),
+    intended: readIntended(reader, keys.intended),
+  };
+}
+
+export function readIntended(reader: Reader, node: Node | undefined): Intended | undefined {
+  if (!node) return undefined;
+  return Object.fromEntries(
+    reader
+      .entries(node, 'warning')
+      .map(([code, reason]) => [
+        reader.name(code, warnings, 'invalid'),
+        reader.line(reason) ?? reader.fault(code, 'say why this warning is intended'),
+      ]),
+  );
+}

@@ -1,0 +1,131 @@
+import { EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
+import { LIMITS } from './limits.ts';
+import { printable } from './printable.ts';
+import { explainYaml } from './yaml-advice.ts';
+
+/** YAML with its offsets, and with every scalar as written: `1.10` stays `1.10`. */
+export type Node = Scalar | List | Mapping;
+
+export interface Scalar {
+  kind: 'scalar';
+  offset: number;
+  text: string;
+  /** Nothing, `~` or `null`, unquoted. */
+  isEmpty: boolean;
+}
+
+export interface List {
+  kind: 'list';
+  offset: number;
+  items: Node[];
+}
+
+export interface Mapping {
+  kind: 'mapping';
+  offset: number;
+  /** Keys and values by turns. */
+  items: Node[];
+}
+
+export class TreeError extends Error {
+  readonly offset: number;
+
+  constructor(message: string, offset: number) {
+    super(message);
+    this.offset = offset;
+  }
+}
+
+/** How much a node holds once its aliases are expanded. */
+interface Size {
+  values: number;
+  characters: number;
+  depth: number;
+}
+
+export function parseTree(source: string): Node {
+  const stream: List = { kind: 'list', offset: 0, items: [] };
+  const open: { node: List | Mapping; size: Size; anchor?: string }[] = [{ node: stream, size: sizeOf(0) }];
+  const anchors = new Map<string, { node: Node; size: Size }>();
+  const aliased = sizeOf(0);
+  let offset = 0;
+
+  const add = (node: Node, size: Size, anchor?: string): void => {
+    const parent = open.at(-1) as (typeof open)[number];
+    parent.node.items.push(node);
+    grow(parent.size, size);
+    if (anchor) anchors.set(anchor, { node, size });
+  };
+
+  for (const event of eventsOf(source)) {
+    if (event.type === EVENT_ID.DOCUMENT) continue;
+    if (event.type === EVENT_ID.POP) {
+      const closed = open.length > 1 ? open.pop() : undefined;
+      if (closed) add(closed.node, closed.size, closed.anchor);
+      continue;
+    }
+    const anchor = event.anchorStart < 0 ? undefined : source.slice(event.anchorStart, event.anchorEnd);
+    if (event.type === EVENT_ID.ALIAS) {
+      const target = anchors.get(anchor ?? '');
+      const refuse = (reason: string): TreeError => new TreeError(reason, event.anchorStart - 1);
+      if (open.some((holder) => holder.anchor === anchor))
+        throw refuse(`the alias *${anchor} contains itself`);
+      if (!target) throw refuse(`no anchor &${anchor} comes before this; quote text that starts with *`);
+      grow(aliased, target.size);
+      const isTooLarge =
+        aliased.values > LIMITS.aliasedValues || aliased.characters > LIMITS.aliasedCharacters;
+      if (isTooLarge || open.length + target.size.depth > LIMITS.nesting) {
+        throw refuse('aliases make this file too large or too deep; use fewer');
+      }
+      add(target.node, target.size);
+    } else if (event.tagStart >= 0) {
+      throw new TreeError('YAML tags are not supported; quote text that starts with !', event.tagStart);
+    } else if (event.type === EVENT_ID.SCALAR) {
+      // An empty value has no place of its own, so it takes that of its key.
+      if (event.valueStart >= 0) offset = event.valueStart;
+      const text = printable(getScalarValue(source, event));
+      const isPlain = event.style === SCALAR_STYLE.PLAIN;
+      if (isPlain && text && /^ #\d/.test(source.slice(event.valueEnd, event.valueEnd + 3))) {
+        throw new TreeError(
+          '# starts a comment, so the rest of this text would be lost; quote it',
+          event.valueEnd + 1,
+        );
+      }
+      add(
+        { kind: 'scalar', offset, text, isEmpty: isPlain && /^(|~|null)$/i.test(text) },
+        sizeOf(text.length),
+        anchor,
+      );
+    } else {
+      offset = event.start;
+      const kind = event.type === EVENT_ID.MAPPING ? 'mapping' : 'list';
+      open.push({ node: { kind, offset, items: [] }, size: sizeOf(0), anchor });
+    }
+  }
+
+  const [root, second] = stream.items.filter((node) => node.kind !== 'scalar' || !node.isEmpty);
+  if (!root) throw new TreeError('the file is empty', 0);
+  if (second)
+    throw new TreeError("a second document starts here; remove the '---' line above", second.offset);
+  return root;
+}
+
+function eventsOf(source: string): ReturnType<typeof parseEvents> {
+  try {
+    return parseEvents(source, { maxDepth: LIMITS.nesting });
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    const offset = error.mark?.position ?? 0;
+    throw new TreeError(explainYaml(error.reason, source, offset), offset);
+  }
+}
+
+function sizeOf(characters: number): Size {
+  return { values: 1, characters, depth: 0 };
+}
+
+function grow(size: Size, child: Size): void {
+  size.values += child.values;
+  size.characters += child.characters;
+  size.depth = Math.max(size.depth, child.depth + 1);
+}

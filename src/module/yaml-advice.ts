@@ -1,0 +1,24 @@
+import { LIMITS } from './limits.ts';
+
+/** Puts the YAML parser's complaint in an author's terms, with the likely fix. */
+export function explainYaml(reason: string, source: string, offset: number): string {
+  const start = source.lastIndexOf('\n', offset - 1) + 1;
+  const [line = ''] = source.slice(start, start + 1000).split('\n');
+  const value = /^[\s-]*[^\s:]+: +(.*)/.exec(line)?.[1] ?? '';
+
+  if (reason.includes('null byte')) return 'the file is not UTF-8 text; save it as UTF-8';
+  if (reason.includes('maxDepth'))
+    return `this is nested more than ${LIMITS.nesting} deep; split it into scenes`;
+  if (reason.includes('tab char') || /^ *\t/.test(line)) return 'a tab is used to indent; use spaces';
+  if (/^\{\w+(: *\w+)?\} *\w/.test(value)) return 'text that starts with { must be in quotes';
+  if (/^(["']).*\1\s*[^\s#]/.test(value))
+    return "text goes on after its closing quote; put it on its own line, after '|'";
+  if (/^[^"'{[].*:(\s|$)/.test(value)) return 'a colon in bare text starts a new key; put the text in quotes';
+  if (reason.includes('quoted scalar')) return 'a quote is never closed; look here or just above';
+  if (reason.includes('flow collection'))
+    return 'a { or [ is never closed, or a comma is missing; look here or just above';
+  if (reason.includes('indentation')) {
+    return 'this does not line up with the keys above it; check its indentation, and for an unclosed quote or bracket';
+  }
+  return `this is not valid YAML (${reason}); check for a missing colon, space or quote`;
+}

@@ -1,0 +1,13 @@
+import { Game } from '../../src/game/game.ts';
+import { createAdventure } from '../../src/machine/machine.ts';
+import { parseModule } from '../../src/module/read-module.ts';
+
+/** An adventure from YAML that may leave out `format`, `title` and `start`, which is then the scene `a`. */
+export function adventureOf(yaml: string) {
+  const start = /^start:/m.test(yaml) ? '' : '\nstart: a';
+  return createAdventure(parseModule(`${yaml}\nformat: 1\ntitle: Test${start}\n`, 'test.yaml'));
+}
+
+export function gameOf(yaml: string, party?: string[]) {
+  return new Game(adventureOf(yaml), { party, seed: 1 });
+}
