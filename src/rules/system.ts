@@ -1,3 +1,4 @@
+import type { Advancement } from './advancement.ts';
 import type { Challenge, Change } from './challenge.ts';
 
 /** A key that a system adds to rolls or sheets. Declared as data, so that the loader and forms both read it. */
@@ -108,6 +109,8 @@ export interface RuleSystem {
     /** What else the GM should know when awarding this many. */
     remark(points: number): string;
   };
+  /** How `gmscreen character` builds and advances a sheet. Left out, it asks for the stats and `sheetFields`. */
+  advancement?: Advancement;
   /** Fills in what a sheet has without writing it, such as a free ability. */
   completeSheet?(sheet: Sheet): Sheet;
   /** Every creation rule that a sheet breaks. */
