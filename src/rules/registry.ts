@@ -1,5 +1,7 @@
+import { carrambaHigh } from './carramba-high/index.ts';
 import { generic } from './generic/index.ts';
+import { gunSlingers } from './gun-slingers/index.ts';
 import { meddlingKids } from './meddling-kids/index.ts';
 import type { RuleSystem } from './system.ts';
 
-export const systems: readonly RuleSystem[] = [generic, meddlingKids];
+export const systems: readonly RuleSystem[] = [generic, meddlingKids, carrambaHigh, gunSlingers];

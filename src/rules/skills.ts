@@ -1,0 +1,42 @@
+import { outOfRange, overLimit, type Purchase, withDetail } from './advancement.ts';
+import type { Call } from './challenge.ts';
+import { bonusIfAny, statName } from './stats.ts';
+import type { RollSpec, Sheet } from './system.ts';
+
+// For systems whose sheets have `skills`: scores by any name, kept in lower case.
+
+export function skillOf(sheet: Sheet, skill: string): number | undefined {
+  const skills = skillsOf(sheet);
+  const name = skill.toLowerCase();
+  return Object.hasOwn(skills, name) ? skills[name] : undefined;
+}
+
+/** What the skill that a roll names adds, if the character has it. */
+export function skillBonus(sheet: Sheet, { skill }: RollSpec): Call['bonuses'] {
+  return typeof skill === 'string' ? bonusIfAny(statName(skill), skillOf(sheet, skill)) : [];
+}
+
+/** "Agility + Shooting" */
+export function statAndSkill({ stat, skill }: RollSpec): string {
+  return [stat, skill].flatMap((name) => (typeof name === 'string' ? statName(name) : [])).join(' + ');
+}
+
+export function skillFaults(sheet: Sheet, top: number): string[] {
+  return outOfRange(skillsOf(sheet), 1, top);
+}
+
+/** One more point of any skill, new or known, at a price that the GM names. */
+export function skillPurchase(sheet: Sheet, top: number): Purchase {
+  const next = (skill: string): number => (skillOf(sheet, skill) ?? 0) + 1;
+  return {
+    name: 'Skill',
+    about: 'Learn a skill at 1, or raise one by 1.',
+    asks: 'Which skill?',
+    faults: (skill) => overLimit(`${statName(skill)} would be ${next(skill)}`, next(skill), top),
+    apply: (skill) => withDetail(sheet, 'skills', { ...skillsOf(sheet), [skill.toLowerCase()]: next(skill) }),
+  };
+}
+
+function skillsOf(sheet: Sheet): Readonly<Record<string, number>> {
+  return (sheet.details.skills ?? {}) as Readonly<Record<string, number>>;
+}
