@@ -1,0 +1,83 @@
+import { type Chart, type Edge, type Guard, type Place, STALLED } from '../machine/chart.ts';
+import { formatExpression } from '../module/expression.ts';
+
+/** Where an edge can come out, once the branches behind it have been passed. */
+export interface Exit {
+  /** Any place but a branch. */
+  target: string;
+  /** The edges that play must take to get there. */
+  via: readonly Edge[];
+  /** The first condition that decides it, in words. */
+  when?: string;
+  clues: readonly string[];
+}
+
+/** Returns the exits of any edge of `chart`. Branches are worked out once, however many ways run through them. */
+export function exitFinder(chart: Chart): (edge: Edge) => Exit[] {
+  const behind = new Map<string, Exit[]>([[STALLED, []]]);
+
+  const exitsOf = (edge: Edge): Exit[] => {
+    const later = edgeAfterTakes(chart, edge);
+    const exits = later ? exitsOf(later) : behind.get(edge.target);
+    const clues = edge.actions.flatMap((action) => (action.type === 'giveClue' ? action.params.clue : []));
+    return (exits ?? [{ target: edge.target, via: [], clues: [] }]).map((exit) => ({
+      ...exit,
+      clues: [...new Set([...clues, ...exit.clues])],
+    }));
+  };
+
+  // The compiler lists a branch after those that it leads to.
+  for (const { kind, id, edges } of chart.places.values()) {
+    if (kind !== 'branch') continue;
+    const exits = new Map<string, Exit>();
+    for (const edge of edges.filter(({ target }) => target !== STALLED)) {
+      for (const exit of exitsOf(edge)) {
+        const other = exits.get(exit.target);
+        const when = wordsFor(edge.guard, edges[0]?.guard) ?? exit.when;
+        exits.set(exit.target, other ? either(other, exit) : { ...exit, when, via: [edge, ...exit.via] });
+      }
+    }
+    behind.set(id, [...exits.values()]);
+  }
+  return exitsOf;
+}
+
+/** The edges that a roll's outcomes take. Under `who: each` they start at the branch behind the roll. */
+export function outcomeEdges(chart: Chart, roll: Place): readonly Edge[] {
+  const next = chart.places.get(roll.edges[0]?.target ?? '');
+  const takes = next?.kind === 'branch' ? next.edges.filter(({ guard }) => isOutcomeOf(roll, guard)) : [];
+  return takes.length > 0 ? takes : roll.edges;
+}
+
+function isOutcomeOf(roll: Place, guard: Guard | undefined): boolean {
+  return (guard?.type === 'rolled' || guard?.type === 'totalAtMost') && guard.params.roll === roll.id;
+}
+
+/** Under `who: each`, an outcome loops back for the next character. This is the edge taken after the last. */
+function edgeAfterTakes(chart: Chart, edge: Edge): Edge | undefined {
+  const end = edge.actions.find((action) => action.type === 'nextTake');
+  if (!end) return undefined;
+  const { edges } = chart.places.get(edge.target) as Place;
+  return (
+    edges.find(({ guard }) => guard?.type === 'deferred' && guard.params.scene === end.params.goto) ??
+    edges.at(-1)
+  );
+}
+
+function wordsFor(guard: Guard | undefined, first: Guard | undefined): string | undefined {
+  if (guard?.type === 'condition') return `if ${formatExpression(guard.params.condition)}`;
+  if (guard?.type === 'firstTime') return 'the first time';
+  if (first?.type === 'condition') return 'otherwise';
+  return first?.type === 'firstTime' ? 'after the first time' : undefined;
+}
+
+/** Both arms of a branch come out here, so the branch decides nothing. */
+function either(a: Exit, b: Exit): Exit {
+  const via = a.via.filter((edge) => b.via.includes(edge));
+  return {
+    target: a.target,
+    via,
+    when: via.length > 0 ? b.when : undefined,
+    clues: [...new Set([...a.clues, ...b.clues])],
+  };
+}

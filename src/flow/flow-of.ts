@@ -1,0 +1,121 @@
+import { formatChance } from '../dice/chance.ts';
+import { type Edge, type Guard, type Place, stateName } from '../machine/chart.ts';
+import { type GameContext, startingContext } from '../machine/context.ts';
+import type { Adventure } from '../machine/machine.ts';
+import { automaticTrial, type RollInPlay, rollInPlay } from '../machine/rolls.ts';
+import { formatExpression } from '../module/expression.ts';
+import type { Clue, Gate, Module, Offer, Roll, Scene } from '../module/module.ts';
+import { listOf } from '../module/printable.ts';
+import { successChance } from '../rules/chances.ts';
+import { exitFinder, outcomeEdges } from './exits.ts';
+import type { Flow, FlowNode, Link, NamedClue } from './flow.ts';
+import { FOLD_ABOVE } from './fold.ts';
+
+const SCENES_A_PART = 25;
+
+export interface FlowOptions {
+  /** Whose chances the rolls show. By default, the module's party. */
+  party?: readonly string[];
+  /** How likely a game is to take an edge of the chart. */
+  chanceOf?(edge: Edge): number;
+}
+
+/** Reads the machine's chart as scenes, rolls and gates, with a link for every way between them. */
+export function flowOf(
+  { module, chart }: Adventure,
+  { party = module.party, chanceOf }: FlowOptions = {},
+): Flow {
+  const exitsOf = exitFinder(chart);
+  const context = startingContext(module, party);
+  const acts = actsByScene(module);
+  const nodes: FlowNode[] = [];
+  const links: Link[] = [];
+
+  const follow = (edge: Edge, link: Pick<Link, 'from' | 'kind' | 'label' | 'choice'>): void => {
+    const exits = exitsOf(edge);
+    for (const { target, via, when, clues } of exits) {
+      const { kind, scene } = chart.places.get(target) as Place;
+      const stays = kind === 'choices' || kind === 'ending';
+      links.push({
+        ...link,
+        to: stays ? stateName('scene', scene) : target,
+        label: [link.label, exits.length > 1 && when].filter(Boolean).join(', '),
+        stays,
+        clues: clues.map((id) => namedClue(module, id)),
+        chance: chanceOf && via.reduce((least, next) => Math.min(least, chanceOf(next)), chanceOf(edge)),
+      });
+    }
+  };
+
+  for (const place of chart.places.values()) {
+    const { id } = place;
+    const home = stateName('scene', place.scene);
+    const where = { home, act: acts.get(place.scene) };
+    if (place.kind === 'scene') {
+      const { title, ending, at } = module.scenes.get(place.scene) as Scene;
+      const isStart = place.scene === module.start;
+      nodes.push({ id, kind: ending ? 'ending' : 'scene', title, notes: [], ...where, at, ending, isStart });
+      follow(place.edges[0] as Edge, { from: id, kind: 'onward', label: '' });
+    } else if (place.kind === 'roll' && place.roll) {
+      nodes.push({ id, kind: 'roll', ...describeRoll(module, context, place.roll), ...where });
+      const edges = outcomeEdges(chart, place);
+      for (const edge of edges) follow(edge, { from: id, ...describeOutcome(edge.guard, edges.length) });
+    } else if (place.kind === 'choices') {
+      for (const [index, edge] of place.edges.entries()) {
+        const offer = edge.guard?.params as Offer;
+        const label = offer.if ? `${offer.label} (if ${formatExpression(offer.if)})` : offer.label;
+        const link = { from: home, kind: 'choice', label, choice: offer.id } as const;
+        if (!offer.needs) {
+          follow(edge, link);
+          continue;
+        }
+        const gate = `${id}/gate-${index}`;
+        nodes.push({ id: gate, kind: 'gate', ...describeGate(module, offer.needs), ...where, at: offer.at });
+        links.push({ ...link, to: gate, stays: false, clues: [], chance: chanceOf?.(edge) });
+        follow(edge, { from: gate, kind: 'onward', label: '' });
+      }
+    }
+  }
+  return { title: module.title, captions: [], nodes, links };
+}
+
+/** A long module with no acts is cut into parts, so that it too can be folded. */
+function actsByScene({ scenes }: Module): Map<string, string | undefined> {
+  const all = [...scenes.values()];
+  const needsParts = all.length > FOLD_ABOVE && all.every(({ act }) => act === undefined);
+  return new Map(
+    all.map(({ id, act }, index) => [id, needsParts ? `Part ${Math.floor(index / SCENES_A_PART) + 1}` : act]),
+  );
+}
+
+function describeRoll(
+  module: Module,
+  context: GameContext,
+  { spec, at }: Roll,
+): Pick<FlowNode, 'title' | 'notes' | 'at'> {
+  const roll = rollInPlay(module, { ...context, roll: { spec, adjustments: [], throws: [] } }) as RollInPlay;
+  const { title, need = '' } = roll.challenge;
+  const isTargetInTitle = need.match(/\d+/g)?.every((figure) => title.includes(figure)) ?? true;
+  const notes = isTargetInTitle ? [] : [need];
+  if (roll.kind.isTest(spec)) notes.push(`${formatChance(successChance(automaticTrial(roll)))} chance`);
+  return { title, notes, at };
+}
+
+function describeOutcome(guard: Guard | undefined, count: number): Pick<Link, 'kind' | 'label'> {
+  if (guard?.type === 'totalAtMost') return { kind: 'onward', label: `up to ${guard.params.max}` };
+  const [outcome, ...others] = guard?.type === 'rolled' ? guard.params.outcomes : [];
+  if (outcome && others.length < 2) return { kind: outcome, label: outcome };
+  return { kind: 'onward', label: count > 1 ? 'higher' : '' };
+}
+
+function describeGate(module: Module, { any, of }: Gate): Pick<FlowNode, 'title' | 'notes' | 'needs'> {
+  const needs = of.map((id) => namedClue(module, id));
+  const names = needs.map(({ name }) => name);
+  const wanted =
+    any === 1 ? listOf(names, 'or') : `${any < of.length ? `any ${any} of ` : ''}${listOf(names)}`;
+  return { title: `Needs: ${wanted}`, notes: [], needs };
+}
+
+function namedClue({ clues }: Module, id: string): NamedClue {
+  return { id, name: (clues.get(id) as Clue).name };
+}

@@ -1,0 +1,79 @@
+import type { Clue, Ending } from '../module/module.ts';
+import type { Position } from '../module/problem.ts';
+import type { Outcome } from '../rules/challenge.ts';
+
+/** An adventure as boxes and arrows. It is plain JSON, so that a page can fold and draw it too. */
+export interface Flow {
+  title: string;
+  /** Sentences that stand under the title. */
+  captions: readonly string[];
+  /** A scene comes before its rolls and gates. */
+  nodes: readonly FlowNode[];
+  links: readonly Link[];
+}
+
+export type NamedClue = Pick<Clue, 'id' | 'name'>;
+
+export interface FlowNode {
+  /** A scene's or a roll's is the id of its state in the machine. */
+  id: string;
+  kind: 'scene' | 'ending' | 'roll' | 'gate' | 'act' | 'clue' | 'signpost';
+  title: string;
+  notes: readonly string[];
+  /** The id of the node of the scene that it belongs to. A folded act or a clue is its own. */
+  home: string;
+  act?: string;
+  at?: Position;
+  isStart?: boolean;
+  ending?: Ending;
+  /** The clues that a gate asks for. */
+  needs?: readonly NamedClue[];
+  mark?: 'seen' | 'here';
+  problems?: readonly string[];
+}
+
+export interface Link {
+  from: string;
+  to: string;
+  /** Play goes `onward` with no decision: from a scene's opening, through a gate, or by a table's row. */
+  kind: 'choice' | 'onward' | Outcome;
+  label: string;
+  /** It comes to rest in its own scene, without entering it afresh. */
+  stays: boolean;
+  /** Those that may be found on the way. */
+  clues: readonly NamedClue[];
+  /** The id of the choice that it stands for. */
+  choice?: string;
+  /** How likely a game is to take it at least once. */
+  chance?: number;
+  isTaken?: boolean;
+}
+
+export function isScene({ id, home }: FlowNode): boolean {
+  return id === home;
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function nodesById({ nodes }: Flow): (id: string) => FlowNode {
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  return (id) => byId.get(id) as FlowNode;
+}
+
+export function linksFrom({ links }: Flow): (id: string) => Link[] {
+  const groups = groupBy(links, ({ from }) => from);
+  return (id) => groups.get(id) ?? [];
+}
+
+export function actsOf({ nodes }: Flow): string[] {
+  return [...new Set(nodes.flatMap(({ act }) => act ?? []))];
+}

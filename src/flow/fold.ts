@@ -1,0 +1,50 @@
+import { countOf } from '../module/printable.ts';
+import { actsOf, type Flow, type FlowNode, groupBy, isScene } from './flow.ts';
+import { mergeLinks, mergeNodes } from './merge.ts';
+
+/** With more scenes than this, a picture is too large to take in, and starts with its acts folded. */
+export const FOLD_ABOVE = 60;
+
+export function isLarge(flow: Flow): boolean {
+  return flow.nodes.filter(isScene).length > FOLD_ABOVE;
+}
+
+/** Draws each of `acts` as one box. */
+export function foldActs(flow: Flow, acts: readonly string[] = actsOf(flow)): Flow {
+  const members = groupBy(flow.nodes, ({ act }) => act);
+  const boxes = new Map<string | undefined, FlowNode>(
+    acts.map((act) => [act, boxFor(act, members.get(act) ?? [])]),
+  );
+  const ids = new Set([...boxes.values()].map(({ id }) => id));
+  const folded = mergeNodes(flow, (node) => boxes.get(node.act) ?? node);
+  const open = folded.links.filter(({ from, to }) => !ids.has(from) && !ids.has(to));
+  const between = folded.links.filter(({ from, to }) => from !== to && (ids.has(from) || ids.has(to)));
+  return { ...folded, links: [...open, ...mergeLinks(between, ({ length }) => `${length} ways`)] };
+}
+
+/** One act in full, with the folded acts and the scenes that it touches. */
+export function onlyAct(flow: Flow, act: string): Flow {
+  const folded = foldActs(
+    flow,
+    actsOf(flow).filter((other) => other !== act),
+  );
+  const inside = new Set(folded.nodes.filter((node) => node.act === act).map(({ id }) => id));
+  const links = folded.links.filter(({ from, to }) => inside.has(from) || inside.has(to));
+  const touched = new Set(links.flatMap(({ from, to }) => [from, to]));
+  return { ...folded, nodes: folded.nodes.filter(({ id }) => inside.has(id) || touched.has(id)), links };
+}
+
+function boxFor(act: string, members: readonly FlowNode[]): FlowNode {
+  const id = `act:${act}`;
+  const endings = [
+    ...groupBy(
+      members.filter(({ ending }) => ending),
+      ({ ending }) => ending,
+    ),
+  ];
+  const notes = [
+    countOf(members.filter(isScene).length, 'scene'),
+    ...endings.map(([ending, { length }]) => countOf(length, `${ending} ending`)),
+  ];
+  return { id, home: id, kind: 'act', title: act, notes };
+}

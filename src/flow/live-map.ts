@@ -1,0 +1,95 @@
+import type { Game } from '../game/game.ts';
+import { storyOf } from '../game/story.ts';
+import { stateName } from '../machine/chart.ts';
+import type { Adventure } from '../machine/machine.ts';
+import { listOf } from '../module/printable.ts';
+import { type Flow, groupBy, isScene, type Link, linksFrom, nodesById } from './flow.ts';
+import { flowOf } from './flow-of.ts';
+import { hang } from './hang.ts';
+import { tagsOf } from './labels.ts';
+
+export interface MapLine {
+  text: string;
+  tone: 'act' | 'here' | 'seen' | 'open' | 'locked' | 'unseen';
+}
+
+/** Something that the party could do now, and the scenes that it may lead to. */
+interface Way {
+  label: string;
+  tone: 'open' | 'locked';
+  scenes: string[];
+}
+
+const MARKS = { here: '@', seen: '*', open: '>', locked: '#', unseen: '·' };
+const LEGEND = '@ here  * seen  > open  # locked  · unseen  → leads to';
+
+const flows = new WeakMap<Adventure, Flow>();
+
+/** Every scene by act, marked with where the party stands. `here` is the index of the line of its scene. */
+export function liveMap(game: Game, width: number): { lines: MapLine[]; here: number } {
+  const flow = flows.get(game.adventure) ?? flowOf(game.adventure);
+  flows.set(game.adventure, flow);
+  const nodeOf = nodesById(flow);
+  const linksOf = linksFrom(flow);
+  const acts = groupBy(flow.nodes.filter(isScene), ({ act }) => act);
+  const numbers = new Map([...acts.values()].flat().map(({ id }, index) => [id, index + 1]));
+  const digits = String(numbers.size).length;
+
+  const scenesBehind = (links: readonly Link[]): string[] => {
+    const reached = new Set(links.filter(({ stays }) => !stays).map(({ to }) => to));
+    for (const id of reached) {
+      if (!numbers.has(id)) for (const { to, stays } of linksOf(id)) if (!stays) reached.add(to);
+    }
+    return [...reached].filter((id) => numbers.has(id));
+  };
+
+  const current = stateName('scene', game.context.scene);
+  const ways = waysOn(game, (id, choice) =>
+    scenesBehind(linksOf(id).filter((link) => link.choice === choice)),
+  );
+  const seen = new Set(
+    storyOf(game.step).flatMap((passage) => (passage.kind === 'scene' ? stateName('scene', passage.id) : [])),
+  );
+  const toneOf = (id: string): keyof typeof MARKS => {
+    if (id === current) return 'here';
+    if (seen.has(id)) return 'seen';
+    const tones = ways.filter(({ scenes }) => scenes.includes(id)).map(({ tone }) => tone);
+    return tones.includes('open') ? 'open' : (tones[0] ?? 'unseen');
+  };
+
+  const lines: MapLine[] = [];
+  const add = (tone: MapLine['tone'], lead: string, text: string): void => {
+    lines.push(...hang(lead, text, width).map((line) => ({ text: line, tone })));
+  };
+  add('unseen', '', LEGEND);
+  for (const [act, scenes] of acts) {
+    lines.push({ text: '', tone: 'act' });
+    if (acts.size > 1 || act !== undefined) add('act', '', act ?? 'Other scenes');
+    for (const scene of scenes) {
+      const tone = toneOf(scene.id);
+      const onward = scenesBehind(linksOf(scene.id)).map((id) => numbers.get(id) as number);
+      const title = [scene.title, ...tagsOf(scene).map((tag) => `(${tag})`)].join(' ');
+      const lead = ` ${MARKS[tone]} ${String(numbers.get(scene.id)).padStart(digits)} `;
+      add(tone, lead, onward.length > 0 ? `${title} → ${onward.sort((a, b) => a - b).join(', ')}` : title);
+      for (const way of tone === 'here' ? ways : []) {
+        const titles = way.scenes.map((id) => `${numbers.get(id)} ${nodeOf(id).title}`);
+        const text = titles.length > 0 ? `${way.label} → ${listOf(titles, 'or')}` : way.label;
+        add(way.tone, `${' '.repeat(lead.length)}${MARKS[way.tone]} `, text);
+      }
+    }
+  }
+  return { lines, here: lines.findIndex(({ tone }) => tone === 'here') };
+}
+
+function waysOn({ prompt, context }: Game, behind: (node: string, choice?: string) => string[]): Way[] {
+  if (prompt.kind === 'roll' || prompt.kind === 'who') {
+    const place = prompt.isImprovised ? undefined : context.roll?.place;
+    return [{ label: `Rolling: ${prompt.title}`, tone: 'open', scenes: place ? behind(place) : [] }];
+  }
+  if (prompt.kind !== 'choices') return [];
+  return prompt.choices.map(({ id, label, missing }) => ({
+    label: missing ? `${label} (needs ${missing})` : label,
+    tone: missing ? 'locked' : 'open',
+    scenes: behind(stateName('scene', context.scene), id),
+  }));
+}
