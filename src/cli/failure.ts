@@ -16,6 +16,7 @@ const STATUSES = new Map([
   ['MoveError', 1],
   ['PartyError', 2],
   ['UsageError', 2],
+  ['UnfinishedError', 2],
 ]);
 
 /** The exit status for an error that is the user's to mend. Any other is a fault of the program. */

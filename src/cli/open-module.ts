@@ -1,10 +1,30 @@
-import { loadModule } from '../module/load.ts';
+import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { readText } from '../module/load.ts';
 import type { Module } from '../module/module.ts';
 import { resolveParty } from '../module/party.ts';
+import { printable } from '../module/printable.ts';
+import { formatProblem } from '../module/problem.ts';
+import { parseModule } from '../module/read-module.ts';
 import { moduleFile } from './bundled.ts';
 
-/** The module and the party that a command line names. */
+/** The module and the party that a command line names. An entry of `party` that names a file is a sheet. */
 export function openModule(written: string, party?: string[]): { module: Module; party: string[] } {
-  const module = loadModule(moduleFile(written));
-  return { module, party: resolveParty(module, party) };
+  const file = moduleFile(written);
+  // Whole paths, so that a save can find its sheets again from any folder.
+  const sheets = (party ?? [])
+    .filter(isFile)
+    .map((path) => ({ file: resolve(path), source: readText(path) }));
+  const module = parseModule(readText(file), file, sheets);
+  const brought = [...module.characters.values()].flatMap(({ id, brought }) =>
+    brought ? { ...brought, id } : [],
+  );
+  for (const problem of brought.flatMap(({ problems }) => problems))
+    console.error(printable(formatProblem(problem)));
+  const idOf = (entry: string): string => brought.find(({ file }) => file === resolve(entry))?.id ?? entry;
+  return { module, party: resolveParty(module, party?.map(idOf)) };
+}
+
+function isFile(entry: string): boolean {
+  return /\.(ya?ml|json)$/i.test(entry) || (existsSync(entry) && statSync(entry).isFile());
 }

@@ -1,6 +1,6 @@
 import type { RollSpec, RuleSystem, Sheet } from '../rules/system.ts';
 import type { Expression, Value } from './expression.ts';
-import type { Position } from './problem.ts';
+import type { Position, Problem } from './problem.ts';
 
 /** A module once it has loaded: every reference in it is an exact id. */
 export interface Module {
@@ -14,8 +14,10 @@ export interface Module {
   options: readonly string[];
   start: string;
   party: readonly string[];
-  /** The system's ready-made sheets, then the module's own. */
+  /** The system's ready-made sheets, then the module's own, then those of `sheets`. */
   characters: ReadonlyMap<string, Character>;
+  /** The sheet files that players brought, which saves keep copies of. */
+  sheets: readonly SheetSource[];
   before?: Before;
   cast: readonly CastMember[];
   handouts: ReadonlyMap<string, Handout>;
@@ -26,10 +28,17 @@ export interface Module {
   watchedScenes: ReadonlySet<string>;
 }
 
-/** A ready-made character has no position. */
+export interface SheetSource {
+  file: string;
+  source: string;
+}
+
+/** Only a character written in the module has a position. */
 export interface Character extends Sheet {
   at?: Position;
   intended?: Intended;
+  /** For one from a sheet file: its id there, and the rules it breaks without a GM's leave. */
+  brought?: { file: string; id: string; problems: readonly Problem[] };
 }
 
 export interface Before {

@@ -1,22 +1,23 @@
-import { systems } from '../rules/registry.ts';
 import type { RuleSystem } from '../rules/system.ts';
+import { addSheets } from './add-sheets.ts';
 import type { Value } from './expression.ts';
 import { BEFORE_KEYS, CAST_KEYS, CLUE_KEYS, FORMAT, HANDOUT_KEYS, MODULE_KEYS } from './keys.ts';
 import { LIMITS } from './limits.ts';
-import type { Before, CastMember, Character, Clue, Handout, Module } from './module.ts';
-import { loose, Names } from './names.ts';
+import type { Before, CastMember, Character, Clue, Handout, Module, SheetSource } from './module.ts';
+import { Names } from './names.ts';
 import { KEYWORDS } from './parse-expression.ts';
 import { oneLine } from './printable.ts';
+import { readSystem, refuseNewerFormat } from './read-header.ts';
 import { readScene } from './read-scene.ts';
-import { readSheet } from './read-sheet.ts';
+import { readSheet, sheetScope } from './read-sheet.ts';
 import { Reader } from './reader.ts';
 import type { RulesScope, Scope } from './scope.ts';
 import type { Node, Scalar } from './tree.ts';
 
-/** Reads a module's text. Throws a `ModuleError` with all of its faults. */
-export function parseModule(source: string, file = '<module>'): Module {
+/** Reads a module's text, and adds the characters of any sheet files. Throws a `ModuleError` with all of its faults. */
+export function parseModule(source: string, file = '<module>', sheets: readonly SheetSource[] = []): Module {
   const reader = new Reader(source, file);
-  refuseNewerFormat(reader);
+  refuseNewerFormat(reader, 'module', FORMAT);
   const keys = reader.keys(reader.root, MODULE_KEYS);
   for (const key of ['format', 'title', 'start', 'scenes'] as const) {
     if (!keys[key]) reader.fault(reader.root, `'${key}' is missing. ${MODULE_KEYS[key]}`);
@@ -70,6 +71,7 @@ export function parseModule(source: string, file = '<module>'): Module {
     start: reader.name(keys.start, scope.scenes) ?? '',
     party: keys.party ? reader.names(keys.party, scope.characters) : defaultParty(system, characters),
     characters,
+    sheets,
     before: keys.before && readBefore(reader, keys.before),
     cast: reader.entries(keys.cast, 'person').map(([id, node]) => readCastMember(reader, id, node)),
     handouts,
@@ -81,7 +83,7 @@ export function parseModule(source: string, file = '<module>'): Module {
   if (module.party.length > LIMITS.party)
     reader.fault(keys.party as Node, `a party is at most ${LIMITS.party}`);
   reader.finish();
-  return module;
+  return { ...module, characters: addSheets(module) };
 }
 
 /** What a roll may name, given these characters. */
@@ -96,44 +98,9 @@ export function rulesScope(reader: Reader, system: RuleSystem, characters: Modul
   };
 }
 
-/** A newer format may differ in any way, so nothing else about it is reported. */
-function refuseNewerFormat(reader: Reader): void {
-  const items = reader.root.kind === 'mapping' ? reader.root.items : [];
-  const index = items.findIndex(
-    (item, at) => at % 2 === 0 && item.kind === 'scalar' && loose(item.text) === 'format',
-  );
-  const format = index < 0 ? undefined : items[index + 1];
-  if (format?.kind === 'scalar' && Number(format.text) > FORMAT) {
-    reader.fault(
-      format,
-      `this module is in format ${format.text}, and this gmscreen reads ${FORMAT}; upgrade gmscreen`,
-    );
-  }
-  if (reader.root.kind !== 'mapping')
-    reader.fault(reader.root, "this is not a module, which starts with 'format: 1'");
-  reader.finish();
-}
-
-function readSystem(reader: Reader, node: Node | undefined): RuleSystem {
-  const id = node
-    ? reader.name(
-        node,
-        new Names(
-          'system',
-          systems.map((system) => system.id),
-        ),
-        'invalid',
-      )
-    : 'generic';
-  // Without its system, every roll and sheet would be reported too.
-  if (id === undefined) reader.finish();
-  return systems.find((system) => system.id === id) as RuleSystem;
-}
-
 function readCharacters(reader: Reader, system: RuleSystem, node: Node | undefined): Map<string, Character> {
   const characters = new Map<string, Character>(system.readyMade.map((sheet) => [sheet.id, sheet]));
-  const { stats, abilities, ...named } = rulesScope(reader, system, characters);
-  const scope = { ...named, stats: system.stats && stats, abilities: system.abilities && abilities };
+  const scope = sheetScope(reader, system);
   for (const [id, sheet] of reader.entries(node, 'character'))
     characters.set(id.text, readSheet(scope, id, sheet));
   return characters;

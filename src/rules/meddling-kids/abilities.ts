@@ -82,15 +82,19 @@ export function surcharge(sheet: Sheet, ability: Ability): number {
 export function describeAbility(written: string): string {
   const { ability } = readAbility(written);
   if (!ability) return '';
-  const { adds, stat, higherOf, grants, requires, cost, use } = ability;
+  const { requires, cost } = ability;
+  return `${purposeOf(ability)} Costs ${cost}${requires ? `, after ${requires.join(' and ')}` : ''}.`;
+}
+
+/** What an ability is for, and what it adds with any surcharge. */
+export function purposeOf({ adds, stat, higherOf, grants, use }: Ability, more = 0): string {
   const stats = higherOf
     ? `the higher of ${higherOf.map(statName).join(' and ')}`
     : statName(stat ?? 'traps');
   return [
     `${use}.`,
-    adds && `${adds === 'die' ? '+1d6' : `+${adds}`} on ${stats}.`,
+    adds && `${adds === 'die' ? `+1d6${more ? `+${more}` : ''}` : `+${adds + more}`} on ${stats}.`,
     grants && `Comes with ${grants.join(', ')}.`,
-    `Costs ${cost}${requires ? `, after ${requires.join(' and ')}` : ''}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,10 +1,44 @@
-import type { RuleSystem } from '../system.ts';
-import { TOP_STAT } from './creation.ts';
+import {
+  type Advancement,
+  type BuildStep,
+  type Purchase,
+  statPurchase,
+  withAbility,
+} from '../advancement.ts';
+import { statOf } from '../stats.ts';
+import type { RuleSystem, Sheet } from '../system.ts';
+import { ABILITIES, isWild, kindOf, purposeOf, surcharge } from './abilities.ts';
+import { STATS } from './ability.ts';
+import {
+  ABILITY_POINTS,
+  ARCHETYPES,
+  abilityPrice,
+  faultsOfTaking,
+  isOpenTo,
+  STAT_POINTS,
+  TOP_STAT,
+} from './creation.ts';
 
-/** The experience that it takes to raise a stat by one from `present`, unless it is at the top. */
-export function statPrice(present: number): number | undefined {
-  return present < TOP_STAT ? 5 * present : undefined;
-}
+const KINDS = {
+  kid: 'A player character',
+  'wild-card': "The Clique's odd companion, played by the GM",
+  villain: 'Built like a kid',
+  monster: 'Built like a Wild Card, without a Quirk',
+};
+
+export const advancement: Advancement = {
+  steps: (sheet) => [
+    { type: 'field', key: 'kind', required: true, choices: KINDS },
+    ...natureSteps(sheet),
+    { type: 'stats', min: 0, max: TOP_STAT, points: STAT_POINTS },
+    { type: 'shop', title: 'Abilities', points: ABILITY_POINTS, stock: abilitiesFor },
+  ],
+  purchases: (sheet) => [
+    ...STATS.map((stat) => statPurchase(sheet, stat, TOP_STAT, 5 * statOf(sheet, stat))),
+    ...abilitiesFor(sheet),
+  ],
+  earned: (sheet, points) => (kindOf(sheet) === 'wild-card' ? wildCardShare(points) : points),
+};
 
 export const experience: RuleSystem['experience'] = {
   scale: [
@@ -13,5 +47,33 @@ export const experience: RuleSystem['experience'] = {
     { points: 3, label: 'They thought fast and played their parts' },
     { points: 4, label: 'A game to remember' },
   ],
-  remark: (points) => `The Wild Card gets ${Math.ceil(points / 2)}. Points can be saved for later.`,
+  remark: (points) => `The Wild Card gets ${wildCardShare(points)}. Points can be saved for later.`,
 };
+
+function wildCardShare(points: number): number {
+  return Math.ceil(points / 2);
+}
+
+function natureSteps(sheet: Sheet): BuildStep[] {
+  if (kindOf(sheet) === 'wild-card') return [{ type: 'field', key: 'quirk', required: true }];
+  if (isWild(sheet)) return [];
+  const choices = Object.fromEntries([...ARCHETYPES].map(([name, free]) => [name, `Comes with ${free}`]));
+  return [{ type: 'field', key: 'archetype', required: true, choices }];
+}
+
+function abilitiesFor(sheet: Sheet): Purchase[] {
+  return ABILITIES.filter((ability) => isOpenTo(sheet, ability)).map((ability) => {
+    const { name, requires, perSubject } = ability;
+    const named = (subject: string): string => (subject ? `${name} (${subject})` : name);
+    const purpose = purposeOf(ability, surcharge(sheet, ability));
+    return {
+      name,
+      about: requires ? `${purpose} Needs ${requires.join(' and ')}.` : purpose,
+      price: abilityPrice(sheet, name),
+      asks: perSubject ? 'In which subject, or with which weapon?' : undefined,
+      faults: (subject) =>
+        faultsOfTaking(sheet, named(subject), perSubject && !subject ? [] : sheet.abilities),
+      apply: (subject) => withAbility(sheet, named(subject)),
+    };
+  });
+}

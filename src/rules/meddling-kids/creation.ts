@@ -1,7 +1,8 @@
+import { overLimit } from '../advancement.ts';
 import { statName, statOf } from '../stats.ts';
 import type { Sheet } from '../system.ts';
 import { fits, hasAbility, isWild, kindOf, readAbility, resolveAbility, surcharge } from './abilities.ts';
-import { STATS } from './ability.ts';
+import { type Ability, STATS } from './ability.ts';
 import { KID_ABILITIES } from './kid-abilities.ts';
 
 export const STAT_POINTS = 24;
@@ -47,7 +48,6 @@ function kindFaults(sheet: Sheet): string[] {
     [isWild(sheet) && Boolean(archetype), 'A Wild Card or monster has no archetype.'],
     [kind === 'wild-card' && !quirk, 'A Wild Card needs a Quirk.'],
     [kind !== 'wild-card' && Boolean(quirk), 'Only a Wild Card has a Quirk.'],
-    [archetype === 'Temper' && hasAbility(sheet, 'Level-Headed'), 'The Temper cannot be Level-Headed.'],
   ];
   return rules.filter(([isBroken]) => isBroken).map(([, fault]) => fault);
 }
@@ -58,36 +58,38 @@ function statFaults(sheet: Sheet): string[] {
     // A sheet of no kind is a bit part, which needs only the stats that its rolls use.
     if (value === undefined) return kindOf(sheet) ? [`${statName(stat)} is missing.`] : [];
     if (value < 0) return [`${statName(stat)} is ${value}, and cannot be below 0.`];
-    return overBudget(`${statName(stat)} is ${value}`, value, TOP_STAT);
+    return overLimit(`${statName(stat)} is ${value}`, value, TOP_STAT);
   });
   const total = STATS.reduce((sum, stat) => sum + statOf(sheet, stat), 0);
-  return [...faults, ...overBudget(`The stats add up to ${total}`, total, STAT_POINTS)];
+  return [...faults, ...overLimit(`The stats add up to ${total}`, total, STAT_POINTS)];
 }
 
 function abilityFaults(sheet: Sheet): string[] {
-  const faults = sheet.abilities.flatMap((name, index) => {
-    const { ability, subject } = readAbility(name);
-    if (!ability) return [`${name} is not an ability.`];
-    const isRepeat = sheet.abilities
-      .slice(0, index)
-      .some((earlier) => fits(earlier, ability.perSubject ? name : ability.name));
-    const isBarred = kindOf(sheet) !== undefined && !isWild(sheet) && !KID_ABILITIES.includes(ability);
-    // Mega Whiz (Math) builds on Whiz (Math).
-    const missing = (ability.requires ?? [])
-      .map((needed) =>
-        subject && readAbility(needed).ability?.perSubject ? `${needed} (${subject})` : needed,
-      )
-      .filter((needed) => !hasAbility(sheet, needed));
-    return [
-      ...(isRepeat ? [`${resolveAbility(name)} is taken more than once.`] : []),
-      ...(isBarred ? [`${name} is for Wild Cards and monsters.`] : []),
-      ...(missing.length > 0 ? [`${name} needs ${missing.join(' and ')}.`] : []),
-    ];
-  });
+  const faults = sheet.abilities.flatMap((name, index) =>
+    faultsOfTaking(sheet, name, sheet.abilities.slice(0, index)),
+  );
   const spent = sheet.abilities.reduce((sum, name) => sum + abilityPrice(sheet, name), 0);
-  return [...faults, ...overBudget(`The abilities cost ${spent} points`, spent, ABILITY_POINTS)];
+  return [...faults, ...overLimit(`The abilities cost ${spent} points`, spent, ABILITY_POINTS)];
 }
 
-function overBudget(fact: string, value: number, limit: number): string[] {
-  return value > limit ? [`${fact}, which is ${value - limit} over the limit of ${limit}.`] : [];
+/** The rules, apart from its price, that one ability breaks when it is taken after `earlier`. */
+export function faultsOfTaking(sheet: Sheet, name: string, earlier: readonly string[]): string[] {
+  const { ability, subject } = readAbility(name);
+  if (!ability) return [`${name} is not an ability.`];
+  const isRepeat = earlier.some((held) => fits(held, ability.perSubject ? name : ability.name));
+  const isTooCalm = sheet.details.archetype === 'Temper' && ability.name === 'Level-Headed';
+  // Mega Whiz (Math) builds on Whiz (Math).
+  const missing = (ability.requires ?? [])
+    .map((needed) => (subject && readAbility(needed).ability?.perSubject ? `${needed} (${subject})` : needed))
+    .filter((needed) => !hasAbility(sheet, needed));
+  return [
+    ...(isRepeat ? [`${resolveAbility(name)} is taken more than once.`] : []),
+    ...(isTooCalm ? ['The Temper cannot be Level-Headed.'] : []),
+    ...(isOpenTo(sheet, ability) ? [] : [`${name} is for Wild Cards and monsters.`]),
+    ...(missing.length > 0 ? [`${name} needs ${missing.join(' and ')}.`] : []),
+  ];
+}
+
+export function isOpenTo(sheet: Sheet, ability: Ability): boolean {
+  return kindOf(sheet) === undefined || isWild(sheet) || KID_ABILITIES.includes(ability);
 }

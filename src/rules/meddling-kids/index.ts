@@ -2,7 +2,7 @@ import { plainDice } from '../plain-dice.ts';
 import type { RuleSystem } from '../system.ts';
 import { ABILITIES, describeAbility, resolveAbility } from './abilities.ts';
 import { STATS } from './ability.ts';
-import { experience } from './advancement.ts';
+import { advancement, experience } from './advancement.ts';
 import { blow, condition, fall, isBonked, recover, strike } from './bonk.ts';
 import { ARCHETYPES, completeSheet, sheetFaults } from './creation.ts';
 import { kidPoints } from './kid-points.ts';
@@ -42,6 +42,7 @@ export const meddlingKids: RuleSystem = {
   summary,
   abilities: { names: ABILITIES.map(({ name }) => name), resolve: resolveAbility, describe: describeAbility },
   experience,
+  advancement,
   completeSheet,
   sheetFaults,
   openingRoll: (options) => (options.includes(KID_POINTS) ? { kind: kidPoints.id, pool: true } : undefined),

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { statPrice } from '../../../src/rules/meddling-kids/advancement.ts';
 import { abilityPrice } from '../../../src/rules/meddling-kids/creation.ts';
 import { meddlingKids } from '../../../src/rules/meddling-kids/index.ts';
 import { sheets, sheetWith } from './table.ts';
 
-const { abilities, readyMade, sheetFaults, completeSheet, experience } = meddlingKids;
+const { abilities, readyMade, sheetFaults, completeSheet, experience, advancement } = meddlingKids;
 const jock = { archetype: 'Jock' };
 
 test('there are 89 abilities, and 15 sheets of which 7 can be played', () => {
@@ -74,7 +73,12 @@ test('a free ability meets a prerequisite, and a bit part needs neither kind nor
 });
 
 test('advancement prices', () => {
-  expect([2, 3, 10].map(statPrice)).toEqual([10, 15, undefined]);
+  const [strength, moves, , health] = advancement.purchases(
+    sheetWith([], { strength: 3, moves: 10, health: 2 }),
+  );
+  expect([health.price, strength.price]).toEqual([10, 15]);
+  expect(moves.faults('')).toEqual(['Moves would be 11, which is 1 over the limit of 10.']);
+  expect([sheets.jeff, sheets.bingo].map((sheet) => advancement.earned(sheet, 3))).toEqual([3, 2]);
   expect([sheets.jeff, sheets.bingo].map((sheet) => abilityPrice(sheet, 'Sneak'))).toEqual([4, 5]);
   expect(experience.remark(3)).toMatch('The Wild Card gets 2.');
 });

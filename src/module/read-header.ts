@@ -1,0 +1,39 @@
+import { systems } from '../rules/registry.ts';
+import type { RuleSystem } from '../rules/system.ts';
+import { loose, Names } from './names.ts';
+import type { Reader } from './reader.ts';
+import type { Node } from './tree.ts';
+
+/** A newer format may differ in any way, so nothing else about it is reported. */
+export function refuseNewerFormat(reader: Reader, noun: 'module' | 'sheet', newest: number): void {
+  const items = reader.root.kind === 'mapping' ? reader.root.items : [];
+  const index = items.findIndex(
+    (item, at) => at % 2 === 0 && item.kind === 'scalar' && loose(item.text) === 'format',
+  );
+  const format = index < 0 ? undefined : items[index + 1];
+  if (format?.kind === 'scalar' && Number(format.text) > newest) {
+    reader.fault(
+      format,
+      `this ${noun} is in format ${format.text}, and this gmscreen reads ${newest}; upgrade gmscreen`,
+    );
+  }
+  if (reader.root.kind !== 'mapping')
+    reader.fault(reader.root, `this is not a ${noun}, which starts with 'format: 1'`);
+  reader.finish();
+}
+
+export function readSystem(reader: Reader, node: Node | undefined): RuleSystem {
+  const id = node
+    ? reader.name(
+        node,
+        new Names(
+          'system',
+          systems.map((system) => system.id),
+        ),
+        'invalid',
+      )
+    : 'generic';
+  // Without its system, every roll and sheet would be reported too.
+  if (id === undefined) reader.finish();
+  return systems.find((system) => system.id === id) as RuleSystem;
+}
