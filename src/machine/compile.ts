@@ -5,6 +5,8 @@ import { kindOf } from './rolls.ts';
 
 const OPENING_ROLL = 'setup';
 const ANY_OUTCOME: readonly Outcome[] = ['success', 'tie', 'failure'];
+/** Effects are copied each time that an edge is extended, so a long `then` is cut into edges of about this many. */
+const EFFECTS_PER_EDGE = 64;
 
 /** What surrounds a beat. */
 interface Surroundings {
@@ -43,11 +45,14 @@ function compileScene(module: Module, scene: Scene): Place[] {
     return { actions: [], target: id };
   };
 
+  const shortened = (edge: Edge): Edge =>
+    edge.actions.length > EFFECTS_PER_EDGE ? branch(nextId('then'), [edge]) : edge;
+
   const compileBeat = (beat: Beat | undefined, next: Edge, around: Surroundings): Edge => {
     if (!beat) return next;
     let edge = beat.goto === undefined ? next : around.goto(beat.goto);
-    for (const step of beat.steps.toReversed()) edge = compileBeat(step, edge, around);
-    if (beat.roll) edge = compileRoll(beat.roll, edge, around);
+    for (const step of beat.steps.toReversed()) edge = compileBeat(step, shortened(edge), around);
+    if (beat.roll) edge = compileRoll(beat.roll, shortened(edge), around);
     edge = after(effectsOf(beat, around.roll), edge);
     if (beat.once) {
       const key = nextId('once');

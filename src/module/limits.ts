@@ -1,6 +1,8 @@
 /** Each is far above real use. Past one, a file is refused before it can cost much time or memory. */
 export const LIMITS = {
   bytes: 16 * 1024 * 1024,
+  /** Lines and punctuation. They bound the number of values, and so the memory, before any parsing. */
+  marks: 2_000_000,
   scenes: 20_000,
   nesting: 100,
   /** Values and characters that aliases may add to a file. */

@@ -1,10 +1,14 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import type { ModuleDefinition } from './definition.ts';
 import { LIMITS } from './limits.ts';
 import type { Module } from './module.ts';
-import { ModuleError, problem } from './problem.ts';
+import { ModuleError, type Position, refusal } from './problem.ts';
 import { parseModule } from './read-module.ts';
+import { NOT_UTF8 } from './yaml-advice.ts';
+
+const NEWLINE = 0x0a;
 
 /** Loads a module from a file, or from an object of the same shape. Throws a `ModuleError` with all its faults. */
 export function loadModule(from: string | ModuleDefinition): Module {
@@ -15,21 +19,34 @@ export function loadModule(from: string | ModuleDefinition): Module {
 
 /** Reads a UTF-8 file that a user wrote. Throws a `ModuleError` that says why it cannot. */
 export function readText(file: string): string {
-  const refuse = (message: string): ModuleError =>
-    new ModuleError([problem('invalid', message, file, { line: 1, column: 1 })]);
+  const bytes = readBytes(file);
+  if (isUtf8(bytes)) return new TextDecoder().decode(bytes);
+  throw refusal(NOT_UTF8, file, firstBadByte(bytes));
+}
+
+function readBytes(file: string): Buffer {
   try {
     const stats = statSync(file);
-    if (!stats.isFile()) throw refuse('this is not a file');
-    if (stats.size > LIMITS.bytes) throw refuse(`the file is over ${LIMITS.bytes / 2 ** 20} MB; split it`);
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
+    if (!stats.isFile()) throw refusal('this is not a file', file);
+    if (stats.size > LIMITS.bytes)
+      throw refusal(`the file is over ${LIMITS.bytes / 2 ** 20} MB; split it`, file);
+    return readFileSync(file);
   } catch (error) {
-    if (error instanceof ModuleError) throw error;
-    throw refuse(
-      error instanceof TypeError
-        ? 'the file is not UTF-8 text; save it as UTF-8'
-        : `cannot read it: ${reasonOf(error)}`,
-    );
+    throw error instanceof ModuleError ? error : refusal(`cannot read it: ${reasonOf(error)}`, file);
   }
+}
+
+/** Decoding replaces a bad byte, so it is where the bytes first fail to come back the same. */
+function firstBadByte(bytes: Buffer): Position {
+  const mended = Buffer.from(bytes.toString());
+  const good = bytes.subarray(
+    0,
+    bytes.findIndex((byte, index) => byte !== mended[index]),
+  );
+  return {
+    line: good.reduce((line, byte) => line + Number(byte === NEWLINE), 1),
+    column: good.subarray(good.lastIndexOf(NEWLINE) + 1).toString().length + 1,
+  };
 }
 
 /** A file system's complaint in words: "no space left on device". */

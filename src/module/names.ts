@@ -41,7 +41,10 @@ export class Names {
     const all = [...this.#exact];
     if (all.length === 0) return `${missing}; none is defined`;
     const sought = written.slice(0, 100).toLowerCase();
-    const nearest = closest(sought, all);
+    const nearest = closest(
+      sought,
+      all.map((name) => name.slice(0, 100)),
+    );
     const isNear = distance(sought, nearest.toLowerCase()) <= Math.max(2, sought.length / 3);
     if (isNear) return `${missing}; did you mean '${nearest}'?`;
     return all.length <= 25
@@ -54,7 +57,9 @@ export class Names {
       this.#loose = new Map();
       for (const name of this.#exact) {
         const key = loose(name);
-        this.#loose.set(key, [...(this.#loose.get(key) ?? []), name]);
+        const alike = this.#loose.get(key);
+        if (alike) alike.push(name);
+        else this.#loose.set(key, [name]);
       }
     }
     return this.#loose.get(loose(written)) ?? [];

@@ -10,6 +10,8 @@ export const KEYWORDS: readonly string[] = ['and', 'or', 'not', 'true', 'false']
 const TOKEN =
   /"[^"]*"|'[^']*'|[“”„][^“”]*[“”]|[‘’][^‘’]*[‘’]|\p{L}[\p{L}\p{M}\p{N}_]*|\d+(?:\.\d+)?|[=!<>]=|&&|\|\||\S/gu;
 const QUOTED = /^["'“”„‘’].*.$/su;
+/** Operators as a word processor or a phone writes them. */
+const TYPESET = new Map(Object.entries({ '−': '-', '–': '-', '×': '*', '≤': '<=', '≥': '>=', '≠': '!=' }));
 const MISTAKES = new Map([
   ['=', "write '==' to compare"],
   ['&&', "write 'and'"],
@@ -27,7 +29,7 @@ export function parseExpression(text: string): Expression {
   if (text.length > LIMITS.expressionLength) {
     throw new ExpressionError(`it is over ${LIMITS.expressionLength} characters; split it with a variable`);
   }
-  const tokens: string[] = text.replaceAll('−', '-').match(TOKEN) ?? [];
+  const tokens = (text.match(TOKEN) ?? []).map((token) => TYPESET.get(token) ?? token);
 
   const accept = <T extends string>(...wanted: readonly T[]): T | undefined => {
     const found = wanted.find((token) => token === tokens[0]?.toLowerCase());

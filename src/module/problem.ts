@@ -46,3 +46,8 @@ export class ModuleError extends Error {
     this.problems = inOrder;
   }
 }
+
+/** The error for a fault that stops a file from being read any further. */
+export function refusal(message: string, file: string, at: Position = { line: 1, column: 1 }): ModuleError {
+  return new ModuleError([problem('invalid', message, file, at)]);
+}

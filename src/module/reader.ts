@@ -1,7 +1,7 @@
 import { LIMITS } from './limits.ts';
 import { Names } from './names.ts';
 import { oneLine, reflow } from './printable.ts';
-import { ModuleError, type Position, type Problem, type ProblemCode, problem } from './problem.ts';
+import { ModuleError, type Position, type Problem, type ProblemCode, problem, refusal } from './problem.ts';
 import { type Node, parseTree, type Scalar, TreeError } from './tree.ts';
 
 /** A mapping's values by their proper keys. Empty values are left out. */
@@ -23,6 +23,7 @@ export class Reader {
 
   constructor(source: string, file: string) {
     this.#file = file;
+    refuseCrowded(source, file);
     // YAML would refuse the whole file for one control character.
     const text = source.replace(/^\ufeff/, '').replace(/[^\P{Cc}\0\t\n\r]/gu, '\ufffd');
     for (const end of text.matchAll(/\r\n?|\n/g)) this.#lineStarts.push(end.index + end[0].length);
@@ -30,7 +31,7 @@ export class Reader {
       this.root = parseTree(text);
     } catch (error) {
       if (!(error instanceof TreeError)) throw error;
-      throw new ModuleError([problem('invalid', error.message, file, this.position(error))]);
+      throw refusal(error.message, file, this.position(error));
     }
   }
 
@@ -48,7 +49,7 @@ export class Reader {
     this.faultCount += 1;
     this.#problems.set(
       node.offset + message,
-      problem(code, oneLine(message), this.#file, this.position(node)),
+      problem(code, abridged(oneLine(message)), this.#file, this.position(node)),
     );
     if (this.#problems.size >= LIMITS.problems) this.finish();
     return undefined;
@@ -113,7 +114,7 @@ export class Reader {
   number(node: Node | undefined, { min = -1e9, max = 1e9, whole = true } = {}): number | undefined {
     const text = this.line(node)?.replace('−', '-');
     if (!node || text === undefined) return undefined;
-    if (!/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) || (whole && !Number.isInteger(Number(text)))) {
+    if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) || (whole && !Number.isInteger(Number(text)))) {
       return this.fault(node, `'${text}' should be a ${whole ? 'whole ' : ''}number`);
     }
     if (Number(text) < min) return this.fault(node, `${text} is too low; the least is ${min}`);
@@ -159,6 +160,21 @@ export class Reader {
     }
     return names.explain(key.text);
   }
+}
+
+/** Throws for text that could hold more values than is safe to parse. */
+export function refuseCrowded(source: string, file: string): void {
+  const mark = /[,:[{?]|-\s|\r\n?|\n/g;
+  for (let count = 1; mark.test(source); count++) {
+    if (count > LIMITS.marks) {
+      throw refusal(`the file has over ${LIMITS.marks} lines and punctuation marks; split it`, file);
+    }
+  }
+}
+
+/** A message quotes what was written, which may be a whole page. Its two ends say what is wrong. */
+function abridged(message: string): string {
+  return message.length > 700 ? `${message.slice(0, 100)}…${message.slice(-200)}` : message;
 }
 
 export function isEmpty(node: Node): boolean {

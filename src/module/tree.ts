@@ -1,7 +1,14 @@
-import { EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
+import {
+  EVENT_ID,
+  getScalarValue,
+  parseEvents,
+  SCALAR_STYLE,
+  type ScalarEvent,
+  YAMLException,
+} from 'js-yaml';
 import { LIMITS } from './limits.ts';
 import { printable } from './printable.ts';
-import { explainYaml } from './yaml-advice.ts';
+import { explainYaml, ODD_SPACE } from './yaml-advice.ts';
 
 /** YAML with its offsets, and with every scalar as written: `1.10` stays `1.10`. */
 export type Node = Scalar | List | Mapping;
@@ -12,6 +19,8 @@ export interface Scalar {
   text: string;
   /** Nothing, `~` or `null`, unquoted. */
   isEmpty: boolean;
+  /** `<<`, unquoted: as a key, it brings in the keys of other mappings. */
+  isMerge?: boolean;
 }
 
 export interface List {
@@ -61,7 +70,8 @@ export function parseTree(source: string): Node {
     if (event.type === EVENT_ID.DOCUMENT) continue;
     if (event.type === EVENT_ID.POP) {
       const closed = open.length > 1 ? open.pop() : undefined;
-      if (closed) add(closed.node, closed.size, closed.anchor);
+      if (closed)
+        add(closed.node.kind === 'mapping' ? merged(closed.node) : closed.node, closed.size, closed.anchor);
       continue;
     }
     const anchor = event.anchorStart < 0 ? undefined : source.slice(event.anchorStart, event.anchorEnd);
@@ -83,19 +93,8 @@ export function parseTree(source: string): Node {
     } else if (event.type === EVENT_ID.SCALAR) {
       // An empty value has no place of its own, so it takes that of its key.
       if (event.valueStart >= 0) offset = event.valueStart;
-      const text = printable(getScalarValue(source, event));
-      const isPlain = event.style === SCALAR_STYLE.PLAIN;
-      if (isPlain && text && /^ #\d/.test(source.slice(event.valueEnd, event.valueEnd + 3))) {
-        throw new TreeError(
-          '# starts a comment, so the rest of this text would be lost; quote it',
-          event.valueEnd + 1,
-        );
-      }
-      add(
-        { kind: 'scalar', offset, text, isEmpty: isPlain && /^(|~|null)$/i.test(text) },
-        sizeOf(text.length),
-        anchor,
-      );
+      const scalar = scalarOf(source, event, offset);
+      add(scalar, sizeOf(scalar.text.length), anchor);
     } else {
       offset = event.start;
       const kind = event.type === EVENT_ID.MAPPING ? 'mapping' : 'list';
@@ -108,6 +107,49 @@ export function parseTree(source: string): Node {
   if (second)
     throw new TreeError("a second document starts here; remove the '---' line above", second.offset);
   return root;
+}
+
+function scalarOf(source: string, event: ScalarEvent, offset: number): Scalar {
+  const text = printable(getScalarValue(source, event));
+  if (event.style !== SCALAR_STYLE.PLAIN) return { kind: 'scalar', offset, text, isEmpty: false };
+  if (text && /^ #\d/.test(source.slice(event.valueEnd, event.valueEnd + 3))) {
+    throw new TreeError(
+      '# starts a comment, so the rest of this text would be lost; quote it',
+      event.valueEnd + 1,
+    );
+  }
+  if (/^\p{Zs}/u.test(text) && /(^|\n) *$/.test(source.slice(Math.max(0, offset - 200), offset))) {
+    throw new TreeError(ODD_SPACE, offset);
+  }
+  if (text === '<<') return { kind: 'scalar', offset, text, isEmpty: false, isMerge: true };
+  return { kind: 'scalar', offset, text, isEmpty: /^(|~|null)$/i.test(text) };
+}
+
+/** Puts the keys that `<<` brings in its place. A mapping's own keys win, and then the earlier source's. */
+function merged(mapping: Mapping): Mapping {
+  const isMerge = (node: Node): boolean => node.kind === 'scalar' && node.isMerge === true;
+  if (!mapping.items.some(isMerge)) return mapping;
+  const nameOf = (key: Node): unknown => (key.kind === 'scalar' ? key.text : key);
+  const taken = new Set(pairsOf(mapping).map(([key]) => nameOf(key)));
+  const borrow = (source: Node): Node[] => {
+    if (source.kind !== 'mapping') {
+      throw new TreeError(
+        "'<<' takes an alias of keys and values, such as *usual, or a list of them",
+        mapping.offset,
+      );
+    }
+    const fresh = pairsOf(source).filter(([key]) => !taken.has(nameOf(key)));
+    for (const [key] of fresh) taken.add(nameOf(key));
+    return fresh.flat();
+  };
+  const items = pairsOf(mapping).flatMap(([key, value]) =>
+    isMerge(key) ? (value.kind === 'list' ? value.items : [value]).flatMap(borrow) : [key, value],
+  );
+  return { ...mapping, items };
+}
+
+function pairsOf({ items }: Mapping): [Node, Node][] {
+  return items.flatMap((key, index): [Node, Node][] => (index % 2 ? [] : [[key, items[index + 1] as Node]]));
 }
 
 function eventsOf(source: string): ReturnType<typeof parseEvents> {

@@ -1,15 +1,19 @@
 import { LIMITS } from './limits.ts';
 
+export const NOT_UTF8 = 'the file is not UTF-8 text; save it as UTF-8';
+export const ODD_SPACE = 'a no-break or wide space is used to indent; retype it as ordinary spaces';
+
 /** Puts the YAML parser's complaint in an author's terms, with the likely fix. */
 export function explainYaml(reason: string, source: string, offset: number): string {
   const start = source.lastIndexOf('\n', offset - 1) + 1;
   const [line = ''] = source.slice(start, start + 1000).split('\n');
   const value = /^[\s-]*[^\s:]+: +(.*)/.exec(line)?.[1] ?? '';
 
-  if (reason.includes('null byte')) return 'the file is not UTF-8 text; save it as UTF-8';
+  if (reason.includes('null byte')) return NOT_UTF8;
   if (reason.includes('maxDepth'))
     return `this is nested more than ${LIMITS.nesting} deep; split it into scenes`;
   if (reason.includes('tab char') || /^ *\t/.test(line)) return 'a tab is used to indent; use spaces';
+  if (/^ *[^\P{Zs} ]/u.test(line)) return ODD_SPACE;
   if (/^\{\w+(: *\w+)?\} *\w/.test(value)) return 'text that starts with { must be in quotes';
   if (/^(["']).*\1\s*[^\s#]/.test(value))
     return "text goes on after its closing quote; put it on its own line, after '|'";
