@@ -1,3 +1,79 @@
 import type { Command } from 'commander';
+import { examples, MODULE_ARGUMENT, wholeNumber } from './options.ts';
 
-export function defineCharacter(_program: Command): void {}
+const SHEET = ['<sheet>', 'a sheet file'] as const;
+const OUTPUT = ['-o, --output <file>', 'the new sheet file (default: named after the character)'] as const;
+
+export function defineCharacter(program: Command): void {
+  const character = program
+    .command('character')
+    .description('Build, check and advance character sheets')
+    .addHelpText(
+      ...examples(
+        'gmscreen character',
+        'gmscreen play dragons-eye --party pat.yaml,andrea --save night.save',
+        'gmscreen character award night.save',
+        'gmscreen character spend pat.yaml',
+      ),
+    );
+
+  character
+    .command('new', { isDefault: true })
+    .description('Build a sheet, question by question (the default)')
+    .option('--system <id>', 'the rules (default: ask)')
+    .option(...OUTPUT)
+    .addHelpText(
+      ...examples('gmscreen character new', 'gmscreen character new --system generic -o wren.yaml'),
+    )
+    .action(async (options) => (await import('./character-new.ts')).newCharacter(options));
+
+  character
+    .command('copy')
+    .description("Start a sheet from one of an adventure's characters")
+    .argument(...MODULE_ARGUMENT)
+    .argument('<id>', "the character's id")
+    .option(...OUTPUT)
+    .addHelpText(...examples('gmscreen character copy dragons-eye clutch'))
+    .action(async (module, id, options) =>
+      (await import('./character-new.ts')).copyCharacter(module, id, options),
+    );
+
+  character
+    .command('check')
+    .description('Show sheets as they stand, with every rule that they break')
+    .argument('<sheets...>', 'sheet files')
+    .option('--json', 'print JSON')
+    .addHelpText(...examples('gmscreen character check pat.yaml sam.yaml'))
+    .action(async (files, options) => (await import('./character-check.ts')).checkCharacters(files, options));
+
+  character
+    .command('allow')
+    .description("Record the GM's leave for the rules that a sheet breaks")
+    .argument(...SHEET)
+    .argument('<reason>', 'why it is allowed')
+    .addHelpText(...examples('gmscreen character allow pat.yaml "It is her birthday"'))
+    .action(async (file, reason) => (await import('./character-check.ts')).allowCharacter(file, reason));
+
+  character
+    .command('award')
+    .description("Add a finished game's experience to its sheets, once only")
+    .argument('<save>', 'the save of a finished game')
+    .argument('[sheets...]', 'sheet files (default: those that played)')
+    .option('--points <n>', "the GM's award, in place of any made in the game", wholeNumber(0))
+    .addHelpText(
+      ...examples(
+        'gmscreen character award night.save',
+        'gmscreen character award night.save clutch.yaml --points 3',
+      ),
+    )
+    .action(async (save, files, options) =>
+      (await import('./character-award.ts')).awardExperience(save, files, options),
+    );
+
+  character
+    .command('spend')
+    .description("Spend a sheet's experience, at the system's prices")
+    .argument(...SHEET)
+    .addHelpText(...examples('gmscreen character spend pat.yaml'))
+    .action(async (file) => (await import('./character-spend.ts')).spendExperience(file));
+}

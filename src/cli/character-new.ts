@@ -1,0 +1,74 @@
+import { basename, extname } from 'node:path';
+import { Names } from '../module/names.ts';
+import { resolveParty } from '../module/party.ts';
+import { printable } from '../module/printable.ts';
+import { type Asker, askChoice, interview, Refusal } from '../plain/ask.ts';
+import { buildSheet } from '../plain/build-sheet.ts';
+import { askLeave, LEAVE_HINT } from '../plain/leave.ts';
+import { systems } from '../rules/registry.ts';
+import { type RuleSystem, type Sheet, WHO_WORDS } from '../rules/system.ts';
+import { formatSheet } from '../sheet/format.ts';
+import { UsageError } from './failure.ts';
+import { openModule } from './open-module.ts';
+import { createSheet, newFileFault, printSheet, refuseUnlessNew } from './sheet-files.ts';
+
+export async function newCharacter(options: { system?: string; output?: string }): Promise<void> {
+  const named = options.system === undefined ? undefined : systemNamed(options.system);
+  if (options.output !== undefined) refuseUnlessNew(options.output);
+  const { file, source } = await interview(async (asker) => {
+    asker.say(`Type undo to take back an answer, or quit to stop. ${LEAVE_HINT}`);
+    const system = named ?? (await askSystem(asker));
+    const sheet = await buildSheet(asker, system);
+    const leave = await askLeave(asker, system.sheetFaults(sheet));
+    const file = options.output ?? (await askFile(asker, sheet));
+    return {
+      file,
+      source: formatSheet(system, { ...sheet, id: idFrom(basename(file, extname(file))) }, leave),
+    };
+  });
+  announce(file, source);
+}
+
+export function copyCharacter(written: string, who: string, options: { output?: string }): void {
+  const { module } = openModule(written);
+  const [id] = resolveParty(module, [who]);
+  const sheet = module.characters.get(id as string) as Sheet;
+  announce(options.output ?? `${idFrom(sheet.id)}.yaml`, formatSheet(module.system, sheet, []));
+}
+
+function announce(file: string, source: string): void {
+  printSheet(createSheet(file, source));
+  console.error(printable(`Wrote ${file}. Give it to --party to play.`));
+}
+
+function systemNamed(written: string): RuleSystem {
+  const names = new Names(
+    'system',
+    systems.map(({ id }) => id),
+  );
+  const system = systems.find(({ id }) => id === names.find(written));
+  if (!system) throw new UsageError(names.explain(written));
+  return system;
+}
+
+async function askSystem(asker: Asker): Promise<RuleSystem> {
+  const menu = systems.map((system) => ({ name: system.id, about: system.name, system }));
+  return (await askChoice(asker, 'Which rules?', menu)).system;
+}
+
+function askFile({ ask }: Asker, { shortName }: Sheet): Promise<string> {
+  const usual = `${idFrom(shortName)}.yaml`;
+  return ask(`Save as? [${usual}]`, (line) => {
+    const typed = line || usual;
+    const file = extname(typed) ? typed : `${typed}.yaml`;
+    const fault = newFileFault(file);
+    if (fault) throw new Refusal(fault);
+    return file;
+  });
+}
+
+/** An id that is also safe as a file's name, and in a --party list. */
+function idFrom(name: string): string {
+  const id = (name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['character']).join('-').slice(0, 60);
+  return WHO_WORDS.some((word) => word === id.replaceAll('-', '')) ? `${id}-1` : id;
+}

@@ -1,0 +1,89 @@
+import { type Career, formatOrder, type Order, orderFaults, splitOrder } from '../module/career.ts';
+import type { Purchase } from '../rules/advancement.ts';
+import { type Asker, type MenuItem, menuOf, Refusal, readChoice, readNumber } from './ask.ts';
+import { obey, splitLeave } from './leave.ts';
+
+export interface Sale extends Order {
+  price: number;
+}
+
+/** Sells until the player is done. `unspent` is infinite where there is no budget. */
+export async function shop(
+  asker: Asker,
+  title: string,
+  start: Career,
+  stockOf: (career: Career) => Purchase[],
+): Promise<{ career: Career; sales: Sale[] }> {
+  const sales: Sale[] = [];
+  let career = start;
+  asker.say(`\n${title}\n${menuOf(shelfOf(stockOf(career), career.unspent))}`);
+  asker.say('Type a name or a number. ? lists them again, ? NAME explains one, and an empty line finishes.');
+  for (;;) {
+    const sale = await askSale(asker, stockOf(career), career.unspent);
+    if (!sale) return { career, sales };
+    sales.push(sale);
+    career = { sheet: sale.purchase.apply(sale.subject), unspent: career.unspent - sale.price };
+    asker.say(`Took ${formatOrder(sale)}${sale.price > 0 ? ` for ${sale.price}` : ''}.`);
+  }
+}
+
+async function askSale({ ask }: Asker, stock: readonly Purchase[], left: number): Promise<Sale | undefined> {
+  const question = Number.isFinite(left) ? `What next? (${left} left)` : 'What next?';
+  const picked = await ask(question, (line) => readPick(line, stock, left));
+  if (!picked) return undefined;
+  const { purchase } = picked;
+  let { subject, hasLeave } = picked;
+
+  if (purchase.asks && !subject) {
+    [subject, hasLeave] = await ask(purchase.asks, (line) => {
+      const [answer, allowsMore] = splitLeave(line);
+      if (answer === '') throw new Refusal('This needs an answer. Type undo to pick something else.');
+      obey(orderFaults({ purchase, subject: answer }, purchase.price ?? 0, left), hasLeave || allowsMore);
+      return [answer, hasLeave || allowsMore];
+    });
+  }
+  const price =
+    purchase.price ??
+    (await ask('What price does the GM set?', (line) => {
+      const [answer, allowsMore] = splitLeave(line);
+      const named = readNumber(answer);
+      if (named < 0) throw new Refusal('A price is 0 or more.');
+      obey(orderFaults({ purchase, subject }, named, left), hasLeave || allowsMore);
+      return named;
+    }));
+  return { purchase, subject, price };
+}
+
+function readPick(
+  line: string,
+  stock: readonly Purchase[],
+  left: number,
+): (Order & { hasLeave: boolean }) | undefined {
+  if (/^(done)?$/i.test(line)) return undefined;
+  if (line === '?') throw new Refusal(menuOf(shelfOf(stock, left)));
+  if (line.startsWith('?')) {
+    const purchase = readChoice(line.slice(1).trim(), stock);
+    throw new Refusal([`${labelOf(purchase)}: ${purchase.about}`, ...barsTo(purchase, left)].join('\n'));
+  }
+  const [answer, hasLeave] = splitLeave(line);
+  const [name, subject] = splitOrder(answer, stock);
+  const purchase = readChoice(name, stock);
+  if (subject && !purchase.asks) throw new Refusal(`${purchase.name} takes nothing in brackets.`);
+  obey(orderFaults({ purchase, subject }, purchase.price ?? 0, left), hasLeave);
+  return { purchase, subject, hasLeave };
+}
+
+function shelfOf(stock: readonly Purchase[], left: number): MenuItem[] {
+  return stock.map((purchase) => ({
+    name: labelOf(purchase),
+    about: barsTo(purchase, left).length > 0 ? `${purchase.about} [not now]` : purchase.about,
+  }));
+}
+
+function labelOf({ name, price }: Purchase): string {
+  return price ? `${name} (${price})` : name;
+}
+
+function barsTo(purchase: Purchase, left: number): string[] {
+  return orderFaults({ purchase, subject: '' }, purchase.price ?? 0, left);
+}

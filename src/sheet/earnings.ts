@@ -1,0 +1,31 @@
+import type { Game } from '../game/game.ts';
+import { tableOf } from '../machine/table.ts';
+import type { Character } from '../module/module.ts';
+import type { SheetFile } from '../module/read-sheet-file.ts';
+
+/** Everyone who was in the party at any time. */
+export function playersOf(game: Game): Character[] {
+  const joined = game.moves.flatMap((move) => (move.type === 'join' ? move.who : []));
+  const ids = new Set([...game.party, ...joined]);
+  return [...game.adventure.module.characters.values()].filter(({ id }) => ids.has(id));
+}
+
+/** Whom a sheet played as: itself, or else the ready-made character that it is a copy of. */
+export function partOf(game: Game, { system, sheet }: SheetFile): Character | undefined {
+  if (system !== game.adventure.module.system) return undefined;
+  const players = playersOf(game);
+  return (
+    players.find(({ brought }) => brought?.id === sheet.id) ??
+    players.find(({ id, brought }) => !brought && id === sheet.id)
+  );
+}
+
+/** What a character takes from a finished game, in which the GM gave everyone `awarded` besides any bonus. */
+export function earningsOf(
+  { adventure: { module }, context }: Game,
+  player: Character,
+  awarded: number,
+): number {
+  const points = context.experience.bonus + awarded;
+  return module.system.advancement?.earned?.(player, points, tableOf(module, context)) ?? points;
+}
