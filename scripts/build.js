@@ -37,4 +37,16 @@ await Promise.all([
     plugins: [withoutDevtools],
   }),
   build({ ...common, entryPoints: ['src/index.ts'], packages: 'external' }),
+  // The pages' scripts and styles are files of their own, read only when a page is wanted.
+  build({
+    ...common,
+    entryPoints: ['map.ts', 'inspector.ts', 'players.ts', 'stately.ts', 'map.css', 'players.css'].map(
+      (name) => `src/web/client/${name}`,
+    ),
+    outdir: `${outdir}/pages`,
+    platform: 'browser',
+    target: 'es2023',
+    charset: 'utf8',
+    minify: true,
+  }),
 ]);

@@ -10,8 +10,8 @@ const LEGEND = '- choice   # clue gate   ? roll   + clue found   → leads to';
 const TRAIL_LEGEND = '* been here   @ here now';
 const MARKS = { seen: '*', here: '@' };
 
-/** An outline of every scene, choice, gate and roll. */
-export function renderText(flow: Flow): string {
+/** An outline of every scene, choice, gate and roll, or of those in one act. */
+export function renderText(flow: Flow, onlyAct?: string): string {
   const nodeOf = nodesById(flow);
   const linksOf = linksFrom(flow);
   const acts = groupBy(flow.nodes.filter(isScene), ({ act }) => act);
@@ -52,10 +52,14 @@ export function renderText(flow: Flow): string {
     ];
   };
 
-  const body = [...acts].flatMap(([act, scenes]) => [
-    ...(acts.size > 1 || act !== undefined ? ['', ...hang('== ', `${act ?? 'Other scenes'} ==`, WIDTH)] : []),
-    ...scenes.flatMap((scene) => ['', ...outlineNode(scene, 0)]),
-  ]);
+  const body = [...acts]
+    .filter(([act]) => act === (onlyAct ?? act))
+    .flatMap(([act, scenes]) => [
+      ...(acts.size > 1 || act !== undefined
+        ? ['', ...hang('== ', `${act ?? 'Other scenes'} ==`, WIDTH)]
+        : []),
+      ...scenes.flatMap((scene) => ['', ...outlineNode(scene, 0)]),
+    ]);
   const counts = (['scene', 'roll', 'gate', 'ending'] as const).map((kind) =>
     countOf(
       flow.nodes.filter((node) => node.kind === kind || (kind === 'scene' && node.ending)).length,

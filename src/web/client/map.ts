@@ -1,0 +1,7 @@
+import type { Atlas } from '../page.ts';
+import { pageData } from './dom.ts';
+import { MapView } from './map-view.ts';
+
+const view = new MapView(pageData<Atlas>());
+document.body.append(view.element);
+view.overview();

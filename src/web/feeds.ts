@@ -1,0 +1,87 @@
+import { createInspector, type StatelyInspectionEvent } from '@statelyai/inspect';
+import type { AnyActorRef } from 'xstate';
+import { flowOf } from '../flow/flow-of.ts';
+import { isLarge } from '../flow/fold.ts';
+import type { Game } from '../game/game.ts';
+import { type Step, stepsTo } from '../game/history.ts';
+import type { Sitting } from '../game/sitting.ts';
+import { defineMachine } from '../machine/definition.ts';
+import type { Adventure } from '../machine/machine.ts';
+import type { Atlas } from './page.ts';
+import { playersView } from './players-view.ts';
+import { sceneTexts } from './scene-text.ts';
+import type { Feed } from './stream.ts';
+
+const SESSION = 'adventure';
+const STEPS_AT_ONCE = 50;
+
+/** The map that comes ahead of the inspection events. */
+export interface AtlasMessage extends Atlas {
+  type: 'atlas';
+  clueNames: [id: string, name: string][];
+}
+
+/** Sends the players' view whenever it changes, so that not even the timing of a secret shows. */
+export function playersFeed(sitting: Sitting): Feed {
+  let sent: string | undefined;
+  return () => {
+    const view = playersView(sitting);
+    const previous = sent;
+    sent = JSON.stringify(view);
+    return sent === previous ? [] : [view];
+  };
+}
+
+/**
+ * Tells a game from its start as inspection events: the actor, then an event and a snapshot for each move.
+ * A move taken back is an `undo` event, with the snapshot that it returns to.
+ */
+export function inspectorFeed(game: Game): Feed {
+  const outbox: (AtlasMessage | StatelyInspectionEvent)[] = [];
+  // The default depth of 10 would cut the definition off above its guards.
+  const inspector = createInspector(
+    { send: (event) => outbox.push(event) },
+    { serializationDepthLimit: Number.MAX_SAFE_INTEGER },
+  );
+  let told: { adventure: Adventure; step: Step } | undefined;
+
+  const tell = (event: { type: string }, step: Step): Step => {
+    inspector.event(SESSION, event);
+    inspector.snapshot(SESSION, snapshotOf(step), { event });
+    return step;
+  };
+
+  return () => {
+    const { adventure } = game;
+    const steps = stepsTo(game.step);
+    if (told?.adventure !== adventure) {
+      told = { adventure, step: steps[0] as Step };
+      outbox.push(atlasOf(game));
+      // A game holds snapshots and no running actor. This is as much of one as the inspector reads.
+      const actor = {
+        sessionId: SESSION,
+        logic: { config: defineMachine(adventure.module, adventure.chart) },
+      };
+      inspector.actor(actor as unknown as AnyActorRef, snapshotOf(told.step));
+    }
+    while (steps[told.step.number] !== told.step)
+      told.step = tell({ type: 'undo' }, told.step.previous as Step);
+    for (const step of steps.slice(told.step.number + 1, told.step.number + 1 + STEPS_AT_ONCE)) {
+      told.step = tell(step.move as { type: string }, step);
+    }
+    return outbox.splice(0);
+  };
+}
+
+function snapshotOf({
+  snapshot: { status, value, context },
+}: Step): Pick<Step['snapshot'], 'status' | 'value' | 'context'> {
+  return { status, value, context };
+}
+
+function atlasOf({ adventure, party }: Game): AtlasMessage {
+  const { module } = adventure;
+  const flow = flowOf(adventure, { party });
+  const clueNames = [...module.clues.values()].map(({ id, name }): [string, string] => [id, name]);
+  return { type: 'atlas', flow, texts: sceneTexts(module), isFolded: isLarge(flow), clueNames };
+}

@@ -1,0 +1,49 @@
+import { createHash } from 'node:crypto';
+import type { Flow } from '../flow/flow.ts';
+import { escapeMarkup } from '../flow/labels.ts';
+import { readAsset } from './assets.ts';
+import type { Snippet } from './scene-text.ts';
+
+/** What a page needs to draw an adventure. */
+export interface Atlas {
+  flow: Flow;
+  texts: Record<string, Snippet[]>;
+  isFolded: boolean;
+}
+
+interface Page {
+  /** The script in `client` that builds it. */
+  script: 'map' | 'inspector' | 'players' | 'stately';
+  title: string;
+  /** Reaches the script as JSON. */
+  data?: unknown;
+  /** The one other site that it may embed. */
+  frame?: string;
+}
+
+/** One HTML file with its script and style inside. Its policy lets no other script run, and nothing load from elsewhere. */
+export function renderPage({ script, title, data = null, frame = "'none'" }: Page): string {
+  const code = readAsset(`${script}.js`);
+  const policy = [
+    "default-src 'none'",
+    `script-src 'sha256-${createHash('sha256').update(code).digest('base64')}' 'wasm-unsafe-eval'`,
+    "style-src 'unsafe-inline'",
+    "connect-src 'self'",
+    'img-src data:',
+    `frame-src ${frame}`,
+  ];
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeMarkup(title)}</title>
+<link rel="icon" href="data:,">
+<style>${readAsset(script === 'players' ? 'players.css' : 'map.css')}</style>
+<body>
+<script type="application/json" id="data">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
+<script type="module">${code}</script>
+</body>
+</html>
+`;
+}
