@@ -1,0 +1,658 @@
+format: 1
+title: The Principal Problem
+about: >
+  The school inspector lands at three, and the principal is chewing the furniture. A very silly day
+  at a school for aliens and superkids, for one to five players.
+credit: >
+  An original, unofficial adventure for the Carramba High rules. The story and all of its characters
+  are ours.
+system: carramba-high
+party: [zib, marisol, dash, norman]
+start: assembly
+
+characters:
+  zib:
+    name: Zib Quasar
+    about: An exchange student with three eyes. Thinks that Earth is a theme park.
+    stats: { bod: 1, smarts: 5, cool: 2, looks: 3, feets: 3, luck: 3, bonk: 4 }
+    skills: { Gadgets: 3, Snooping: 2 }
+    abilities: [Tractor Beam, X-Ray Eyes]
+  marisol:
+    name: Marisol Vega
+    about: Can lift the school bus. Has been asked to stop.
+    stats: { bod: 6, smarts: 2, cool: 3, looks: 3, feets: 3, luck: 2, bonk: 6 }
+    skills: { Super Strength: 3, Dodgeball: 3, Shouting: 3 }
+  dash:
+    name: Dash Okoye
+    about: The fastest kid alive, and still late for everything.
+    stats: { bod: 3, smarts: 2, cool: 4, looks: 3, feets: 5, luck: 3, bonk: 4 }
+    skills: { Super Speed: 3, Dodgeball: 1, Excuses: 2 }
+  norman:
+    name: Norman Plain
+    about: Has no powers at all. Everybody finds this fascinating.
+    stats: { bod: 2, smarts: 4, cool: 3, looks: 4, feets: 2, luck: 6, bonk: 5 }
+    skills: { Healing: 3, Manners: 4, Snooping: 3 }
+  velvet:
+    name: Velvet Graves
+    about: A vegetarian vampire. Tomatoes fear her.
+    stats: { bod: 2, smarts: 3, cool: 5, looks: 5, feets: 3, luck: 1, bonk: 4 }
+    skills: { Excuses: 3, Manners: 2, Bat Form: 4 }
+
+before:
+  gather:
+    - Two six-sided dice
+    - Paper and pencils
+    - A character sheet for each player
+  background: |
+    Welcome to Carramba High, the only school on Earth with a parking lot for flying saucers. Some
+    students are aliens. Some have superpowers. One is a puddle. Everybody still gets homework.
+
+    Keeping order is Principal Ironside, who has never been seen to smile, blink or sit down. That
+    is lucky, because today the Galactic School Inspector is coming.
+  secret: |
+    At eight this morning, Principal Ironside hiccuped beside the science teacher's Swap-O-Matic.
+    She swapped minds with Nibbles, the class hamster. He is now running the school. She is four
+    inches long, and stuck in a tuba.
+
+    The players can work out WHAT happened, WHERE she is, and HOW to undo it. Each has three clues,
+    and any two unlock a choice. They can also win up to three stars from the Inspector, and need
+    two.
+
+    You are the HolMeister, which means the GM. Read the text, ask "What do you do?", and pick the
+    closest choice. If a power would solve something small, it just works. Nobody is ever badly hurt.
+
+cast:
+  nibbles:
+    name: Principal Ironside
+    seems: The strictest principal in the galaxy, having a very odd day.
+    is: Nibbles the hamster, in her body, having the best day of his life.
+    play: Puff out your cheeks. Twitch your nose. Wash your ears in mid-sentence.
+  ironside:
+    name: Nibbles
+    seems: The science lab's hamster.
+    is: Principal Ironside, in his body. She is furious, and adorable.
+    play: Your sternest words, in your squeakiest voice.
+  fizzwick:
+    name: Mr. Fizzwick
+    seems: The science teacher. His eyebrows are growing back nicely.
+    is: The inventor of the Swap-O-Matic. He is too ashamed to own up.
+    play: Say "Everything is fine!" a little higher each time.
+  coach:
+    name: Coach Crush-3000
+    seems: A robot gym teacher with six arms.
+    is: A softy, who shows love by throwing things.
+    play: Talk like a robot. Call everyone "CHAMP".
+  nurse:
+    name: Nurse Oozle
+    seems: The school nurse, a kindly heap of green jelly.
+    is: The last person to see the real principal.
+    play: Wobble. Call everyone "poor blob".
+  vorp:
+    name: Inspector Vorp
+    seems: The Galactic School Inspector. Nine eyes, nine clipboards.
+    is: Fair, but bored. He has never met a human principal before.
+    play: Say "Hmmmm" for far too long, and write something down.
+
+handouts:
+  manual:
+    name: A scorched instruction card
+    text: |
+      +--------------------------------------+
+      |  SWAP-O-MATIC: HOW TO UNDO           |
+      |  1. Put a helmet on each customer.   |
+      |  2. Make them both HIC#####          |
+      |  3. Stand well b#######              |
+      +--------------------------------------+
+  slip:
+    name: A very small detention slip
+    text: |
+      +---------------------------+
+      | DETENTION                 |
+      | Who: whoever is up there  |
+      | For: going OOM-PAH at me  |
+      +---------------------------+
+
+clues:
+  seeds:
+    name: Bulging cheeks
+    text: The principal's cheeks are stuffed with sunflower seeds.
+  nest:
+    name: The nest
+    text: The principal has shredded the report cards, and made a bed of them.
+  cage:
+    name: The empty cage
+    text: The hamster is gone. His bedding spells out THIS IS UNACCEPTABLE.
+  prints:
+    name: Tiny footprints
+    text: Paw prints march from the lab towards the music wing.
+  voice:
+    name: The bossy instrument
+    text: Something in the band room told a girl to tuck in her shirt.
+  slip:
+    name: A tiny detention slip
+    text: Somebody very small is cross about a noise that goes OOM-PAH.
+    handout: slip
+  manual:
+    name: The instruction card
+    text: To undo a swap, both customers must do something that starts with HIC.
+    handout: manual
+  soda:
+    name: Comet Cola
+    text: The principal had a Comet Cola at breakfast. It gives everyone hiccups.
+  chart:
+    name: The nurse's chart
+    text: The principal had hiccups at five to eight, and then set off for the lab.
+
+vars:
+  stars: 0
+
+scenes:
+  assembly:
+    act: One long school day
+    title: Morning assembly
+    read: |
+      Principal Ironside walks onto the stage, on all fours. She sniffs the microphone. "The
+      Inthpector cometh at three," she says, with her mouth full. "If we fail, it'th Thaturday
+      thchool for ever. Altho, all lethonth are now naps." She takes a bite out of the lectern.
+    gm: |
+      Ask each player to say who they are, and what is living in their locker. Then ask "What do you
+      do?" They are sitting in the back row.
+    hint: The puddle in the next seat whispers, "Does her face look lumpy to you?"
+    choices:
+      - do: Take a good look at her from here
+        once: true
+        weight: 3
+        gm: Distance makes a roll harder. She is across a room, which takes off 2.
+        roll: { stat: smarts, skill: Snooping, target: 8, distance: room }
+        success:
+          read: |
+            Her cheeks are as big as softballs. She sneezes, and something hits {who} on the nose.
+            It is a sunflower seed. There are hundreds more in there.
+          give: seeds
+        failure:
+          read: A ten-foot ninth grader sits down in front of {who}. It is a very nice sweater.
+      - do: Ask if she is feeling all right
+        once: true
+        read: |
+          "Never better! I have THUMBTH!" She shows you both of them. Then the bell rings, and she
+          hides under the piano.
+      - do: Follow her to her office
+        goto: office
+
+  office:
+    act: One long school day
+    title: The principal's office
+    read: |
+      She scurries into her office, and slams the door. It is solid steel, and weighs half a ton.
+      From inside come sounds of ripping paper, and happy squeaking. A note is stuck to the handle:
+      "8:00, see Mr. Fizzwick in the lab."
+    gm: |
+      If a student's stat and skill already beat the target, they need no dice. Marisol can simply
+      lift this door. Let her show off.
+    hint: Ask, "Is anybody here very strong, or very good at excuses?"
+    choices:
+      - do: Lift the door off its hinges
+        if: not has("nest")
+        once: true
+        weight: 2
+        roll: { stat: bod, skill: Super Strength, target: 7 }
+        success:
+          read: |
+            Pop! The door comes away in the hands of {who}. The principal has shredded every report
+            card in the school, and is asleep in the heap, with one leg twitching.
+          give: nest
+        failure:
+          read: There is a long creak. Sadly, it comes from {who}.
+      - do: Use X-ray eyes on the door
+        if: ability("X-Ray Eyes") and not has("nest")
+        once: true
+        gm: A power with no score just works, unless it has to be aimed.
+        roll: { power: X-Ray Eyes, stat: smarts, target: 7 }
+        success:
+          read: |
+            The steel turns as clear as jelly for {who}. The principal has shredded every report
+            card in the school, and is asleep in the heap.
+          give: nest
+        failure: { read: "To {who}, it looks a lot like a door." }
+      - do: Talk your way past the secretary
+        if: not has("nest")
+        once: true
+        gm: Ask for their excuse, and nod as if you had heard worse.
+        roll: { stat: cool, skill: Excuses, target: 9 }
+        success:
+          read: |
+            The secretary sighs, and lets {who} peek. The principal has shredded every report card
+            in the school, and is asleep in the heap.
+          give: nest
+        failure:
+          read: '"You used that one on Tuesday," the secretary tells {who}, with both of her heads.'
+      - do: Go to the science lab
+        goto: lab
+
+  lab:
+    act: One long school day
+    title: The science lab
+    read: |
+      "Everything is fine!" says Mr. Fizzwick, before you have asked. He is standing in front of a
+      smoking machine, trying to look wide. It has a big red button, and two helmets. One is your
+      size. One would fit a walnut. Nearby stands a hamster cage.
+    gm: Let them poke about. Then ask, "So what do you think happened?"
+    hint: Say, "It is very quiet in that hamster cage." If they are still stuck, there is the button.
+    choices:
+      - do: Look in the hamster cage
+        if: not has("cage")
+        weight: 3
+        read: |
+          Nibbles the hamster is gone. The cage has been tidied. Somebody has arranged the wood
+          shavings into neat capital letters: THIS IS UNACCEPTABLE.
+        give: cage
+      - do: Search the floor
+        once: true
+        weight: 3
+        roll: { stat: smarts, skill: Snooping, target: 10 }
+        success:
+          read: |
+            In the soot, tiny paw prints catch the eye of {who}. They march out of the door and off
+            towards the music wing, keeping strictly to the right.
+          give: prints
+        failure:
+          read: The search earns {who} eleven pieces of old gum. One of them waves.
+      - do: Say that she swapped with the hamster
+        needs: { any: 2, of: [seeds, nest, cage] }
+        weight: 3
+        read: |
+          "Everything is f... oh, it's TRUE!" wails Mr. Fizzwick. "And I don't know what set it off!
+          Here, this is all that's left of the instructions."
+        give: manual
+        goto: truth
+      - do: Press the big red button
+        read: ZZZAP! For ten seconds, one of you swaps minds with a potted fern.
+        gm: Ask who pressed it. They feel a bit leafy for a while, and lose some Smarts.
+        roll: { bonk: 1, hurts: smarts }
+        then:
+          - read: '"Not AGAIN!" wails Mr. Fizzwick. The instructions have just burned to a crisp.'
+        goto: truth
+
+  truth:
+    act: One long school day
+    title: Everything is not fine
+    read: |
+      "It's my Swap-O-Matic. The principal is in the hamster, and the hamster is in the principal!
+      And the small one has run off! Find her before three, and find out what set it off. Ask around
+      at lunch. I shall be in this cupboard."
+    gm: Make sure that they have both jobs. WHERE is she, and HOW did the swap start?
+    goto: sphinx
+
+  sphinx:
+    act: One long school day
+    title: The hall monitor
+    read: |
+      The hall monitor is lying across the corridor. She is a sphinx, so it takes all of her. "No
+      hall pass?" she purrs. "Then answer my riddle. What has eighty-eight keys, and cannot open a
+      single door? Take your time. I love to watch them sweat."
+    gm: The answer is a piano. Let the players really guess. If they are stumped, they can roll.
+    hint: The sphinx can't resist showing off. She hums a tune, and wiggles her claws in a row.
+    choices:
+      - { do: 'Answer "A piano"', goto: purr }
+      - do: Put your heads together
+        weight: 2
+        gm: Everyone rolls, and one success is enough.
+        roll: { stat: smarts, target: 10, who: any }
+        success:
+          read: A light bulb appears above {who}. At this school, that really happens. A piano!
+          goto: purr
+        failure:
+          read: '"A very bad janitor?" She sighs, and bats you down the corridor with one paw.'
+          goto: cafeteria
+      - do: Throw a ball of wool, and run
+        read: '"How DARE you," she says. "I am four thousand years old, and I... ooh!" Off she goes.'
+        goto: cafeteria
+
+  purr:
+    act: One long school day
+    title: A free tip
+    read: |
+      "Bother," says the sphinx. "Everybody gets that one. Speaking of pianos, there are tiny paw
+      prints all the way to the music wing. I would have pounced, but they looked so strict."
+    give: prints
+    goto: cafeteria
+
+  cafeteria:
+    act: One long school day
+    title: Food fight!
+    read: |
+      With nobody in charge, lunch has become a war. Meatballs whizz past. The spaghetti has taken
+      prisoners. Under a table, a girl in a band uniform is trying to tell you something. Behind the
+      counter, the lunch lady is batting away potatoes with a tray.
+    gm: |
+      Distraction makes a roll harder. This is total uproar, which takes off 5. If they stop the
+      fight first, they get a bonus instead.
+    hint: Say, "You can hardly hear yourselves think. Could anyone make them stop?"
+    choices:
+      - do: Shout for quiet
+        once: true
+        weight: 4
+        gm: Ask what they shout.
+        roll: { stat: bod, skill: Shouting, target: 11 }
+        success:
+          read: The voice of {who} blows the skin off the pudding. Everyone freezes.
+          goto: hush
+        failure:
+          read: Everyone turns to look at {who}. Then everyone throws. Splat.
+          gm: It is hard to be cool with gravy in your ears.
+          roll: { bonk: 1, hurts: cool, who: same }
+      - do: Listen to the band girl anyway
+        once: true
+        weight: 2
+        roll: { stat: smarts, skill: Snooping, target: 6, distraction: uproar }
+        success:
+          read: |
+            It takes {who} to read her lips. "Something in the band room told me to tuck in my
+            shirt!"
+          give: voice
+        failure: { read: It sounds like "My trombone is made of yogurt." That can't be right. }
+      - do: Question the lunch lady anyway
+        once: true
+        weight: 2
+        roll: { stat: looks, skill: Manners, target: 7, distraction: uproar }
+        success:
+          read: |
+            "The principal?" she yells to {who}. THWACK. "Had a Comet Cola for breakfast! Gives
+            everybody hiccups, that stuff!"
+          give: soda
+        failure: { read: '"YES, IT COMES WITH PEAS," she yells, and gives {who} some peas.' }
+      - do: Run for the gym, through the crossfire
+        read: You are nearly at the door when somebody launches the meat loaf.
+        gm: Roll once, and they share the Bonk. Anyone at 0 is out cold until the next scene.
+        roll: { blast: 1d6 }
+        goto: gym
+
+  hush:
+    act: One long school day
+    title: You could hear a pea drop
+    read: A pea drops. The band girl and the lunch lady both come over. Who asks the questions?
+    gm: Perfect quiet adds 2.
+    roll: { stat: looks, skill: Manners, target: 11, distraction: annoyance, good: distraction }
+    success:
+      read: |
+        "Something in the band room told me to tuck in my shirt!" the girl tells {who}.
+
+        "And the principal had a Comet Cola for breakfast," says the lunch lady. "Gives everybody
+        hiccups, that stuff."
+      give: [voice, soda]
+    failure:
+      read: |
+        "Something in the band room told me to tuck in my shirt!" says the girl. The lunch lady
+        opens her mouth, and a meatball lands in it. The war is back on.
+      give: voice
+    goto: gym
+
+  gym:
+    act: One long school day
+    title: Dodgeball
+    read: |
+      "YOU ARE LATE, CHAMPS." Coach Crush-3000 has six arms, and a ball in each. Behind him, a scrap
+      of paper the size of a stamp flutters out of an air vent. "NOBODY LEAVES UNTIL SOMEBODY GETS
+      PAST ME. THIS WILL BE FUN. FUN IS COMPULSORY."
+    gm: |
+      One student tries for the paper. A hit costs Bonk. At 0 Bonk they are out cold, with little
+      birds, but the nurse is next door.
+    hint: They can run for it, or throw a ball at the OFF switch on his nose.
+    choices:
+      - do: Dodge through and grab the paper
+        roll: { stat: feets, skill: Super Speed, target: 11 }
+        success:
+          read: Six balls hit the spot where {who} just stood. The paper is a tiny detention slip!
+          give: slip
+        failure:
+          read: Five balls miss {who}. BOINK. The paper blows back into the vent.
+          roll: { bonk: 1d6, who: same }
+        goto: nurse
+      - do: Throw a ball at his OFF switch
+        gm: He is across a room, which takes off 2.
+        roll: { stat: bod, skill: Dodgeball, target: 10, distance: room }
+        success:
+          read: |
+            "NICE THROW, CHAaaamp." He folds up like a deck chair, and leaves {who} to pick up the
+            paper. It is a tiny detention slip!
+          give: slip
+        failure:
+          read: The ball hits the wall, the clock, and {who}. BOINK. The paper blows away.
+          roll: { bonk: 1d6, who: same }
+        goto: nurse
+
+  nurse:
+    act: One long school day
+    title: The nurse's office
+    read: |
+      Gym class ends where it always does. "Poor blobs," gurgles Nurse Oozle, wobbling towards you.
+      "I'm run off my feet, and I haven't even got any. There are thirty children here with meatball
+      injuries. Can anyone work a bandage?"
+    gm: She saw the principal this morning, and will chat to anyone who helps out.
+    hint: A chart marked IRONSIDE is floating about inside the nurse, next to her lunch.
+    choices:
+      - do: Patch up a friend
+        once: true
+        weight: 2
+        gm: Only a student with the Healing skill can give back lost Bonk.
+        roll: { heal: true }
+        success: { read: "One ice pack and one lollipop from {who}, and all is well." }
+        failure: { read: "It is a beautiful bandage, but {who} tied it to the chair." }
+      - do: Help with the meatball victims
+        once: true
+        weight: 3
+        gm: They keep pestering for lollipops, which takes off 3.
+        roll: { stat: smarts, skill: Healing, target: 7, distraction: pestering }
+        success:
+          read: |
+            "Lovely work," she tells {who}. "What a day! It began with the principal's hiccups. Look,
+            here's her chart. Five to eight, and off she went to the lab, hic, hic, hic."
+          give: chart
+        failure:
+          read: Somehow, {who} bandaged eleven children together. They leave as a group.
+      - { do: Go and find the real principal, goto: hallway }
+
+  hallway:
+    act: The inspection
+    title: Ten to three
+    read: |
+      The hallway clock says ten to three. The school has four hundred rooms, not counting the ones
+      in other dimensions. Somewhere in it is one very small principal. Where do you look?
+    gm: Read their clues back to them. She is in the band room, inside the tuba.
+    hint: Ask, "What goes oom-pah?" With too few clues, they must try the air vents.
+    choices:
+      - do: Look inside the band room's tuba
+        needs: { any: 2, of: [prints, voice, slip] }
+        weight: 8
+        goto: tuba
+      - { do: Crawl through all the air vents, goto: vents }
+
+  tuba:
+    act: The inspection
+    title: The tuba
+    read: |
+      "You there!" squeaks the tuba. "No running!" You turn it over, and give it a good blow. PARP!
+      A hamster shoots out, and lands in your hand. You even have five minutes left, so she makes
+      you mop the front steps.
+    gm: Finding her so fast wins a star. The Inspector will love those steps.
+    set: { stars: stars + 1 }
+    goto: landing
+
+  vents:
+    act: The inspection
+    title: The air vents
+    read: |
+      You crawl through a mile of dust and lost homework. At last you hear squeaking below. It is
+      coming from a tuba! Then the vent goes creak. It is a long way down, and the band room is full
+      of expensive things.
+    gm: They find her either way. A neat landing still wins a star.
+    roll: { stat: feets, skill: Bat Form, target: 10 }
+    success:
+      read: |
+        It is a ten-out-of-ten landing for {who}. You tip one cross hamster out of the tuba. There
+        is just time to mop the front steps.
+      set: { stars: stars + 1 }
+    failure:
+      read: |
+        Drum, drum, xylophone, GONG. The last thing that {who} hit was the tuba. PARP! Out shoots
+        one cross hamster.
+    goto: landing
+
+  landing:
+    act: The inspection
+    title: The Inspector calls
+    read: |
+      The hamster folds her arms. "We shall never mention this," she squeaks, and climbs into your
+      pocket. Outside, a grey saucer lands. Out slides Inspector Vorp, with nine eyes and nine
+      clipboards. "Hmmmm," he says. "Two stars is a pass. Take me to your principal."
+    then:
+      - if: stars == 1
+        read: He sees his faces in the clean steps. "Hmmmm. One star."
+      - read: Behind him, far away, your principal is galloping across the football field.
+        gm: He must not turn round! Stalling him well wins a star.
+    hint: The pocket squeaks, "Stall him! Give him a tour! Tell him anything!"
+    choices:
+      - do: Give him a very polite tour
+        gm: Ask what they show him. The hamster keeps butting in, which takes off 2.
+        roll: { stat: looks, skill: Manners, target: 9, distraction: annoyance }
+        success:
+          read: He spends a happy half hour with {who} and the broom cupboard. "Hmmmm! A star."
+          set: { stars: stars + 1 }
+        failure:
+          read: '"Stand up STRAIGHT," squeaks the pocket of {who}. The Inspector writes for ages.'
+        goto: field
+      - do: Explain that it is an Earth custom
+        gm: Ask what the custom is called, and have everyone join in.
+        roll: { stat: cool, skill: Excuses, target: 9 }
+        success:
+          read: '"How cultural," he tells {who}, and has a little gallop himself. "A star."'
+          set: { stars: stars + 1 }
+        failure:
+          read: He looks it up. Then he looks at {who}, with eight eyes. The ninth one rolls.
+        goto: field
+
+  field:
+    act: The inspection
+    title: The biggest wheel in the world
+    read: |
+      Nibbles has found the Inspector's saucer, tipped it on its edge, and climbed in. He is running
+      in it! It rolls down the football field, faster and faster, towards the duck pond. "WHEEEE!"
+      cries the strictest principal in the galaxy.
+    gm: Saving the saucer wins a star. Any power is worth a try, so pick the closest choice.
+    hint: Ask each player what their power is. Which one could stop a giant wheel?
+    choices:
+      - do: Grab it with a tractor beam
+        if: ability("Tractor Beam")
+        gm: A power that is aimed needs a roll. The saucer is a block away, which takes off 3.
+        roll: { power: Tractor Beam, aimed: true, stat: smarts, target: 5, distance: block }
+        success: saved
+        failure: pond
+      - do: Race ahead and lay a trail of seeds
+        roll: { stat: feets, skill: Super Speed, target: 11 }
+        success: saved
+        failure: pond
+      - do: Stand in front of it and catch it
+        roll: { stat: bod, skill: Super Strength, target: 12 }
+        success: saved
+        failure:
+          read: It rolls over {who}, who will be wide and flat for the next few minutes.
+          goto: pond
+
+  saved:
+    act: The inspection
+    title: Not a scratch
+    read: |
+      The saucer wobbles like a dropped coin, and settles exactly between the lines of a parking
+      space. Nibbles falls out, dizzy and happy. "Valet parking," says the Inspector. "Hmmmm! A
+      star."
+    set: { stars: stars + 1 }
+    goto: swap
+
+  pond:
+    act: The inspection
+    title: Splosh
+    read: |
+      SPLOSH. The saucer sinks, with a long, expensive gurgle. Nibbles paddles ashore, and shakes
+      himself dry all over the Inspector. A duck flies off with one of the clipboards.
+    goto: swap
+
+  swap:
+    act: The inspection
+    title: Helmets on!
+    read: |
+      The Inspector goes off to add up your stars. Now! Mr. Fizzwick rattles up with the
+      Swap-O-Matic, and you jam a helmet on each head. "There's only enough power for one try," he
+      pants. "But how do we set it off?"
+    gm: Read their clues back to them. Both customers must hiccup. The answer makes the roll easier.
+    hint: Ask, "What was the principal doing at eight o'clock?" Or they can just fiddle with it.
+    choices:
+      - do: Give them both hiccups
+        needs: { any: 2, of: [manual, soda, chart] }
+        weight: 8
+        read: One bottle of Comet Cola, and two straws. Glug, glug. Now, on the very same hiccup...
+        gm: Have everyone count to three and hiccup. Knowing the trick adds 4.
+        experience: 1
+        roll: { stat: smarts, skill: Gadgets, target: 13, modifier: 4 }
+        success: verdict
+        failure: stuck
+      - do: Rewire it and hope
+        roll: { stat: smarts, skill: Gadgets, target: 12 }
+        success: verdict
+        failure: stuck
+
+  verdict:
+    act: The inspection
+    title: Herself again
+    read: |
+      HIC! ZZZAP! The hamster yawns, and goes to sleep. The principal stands up very straight, and
+      spits out forty sunflower seeds, one at a time. "Inspector," she says. "I trust that all is in
+      order?"
+    gm: Drum on the table while he counts. They have {stars} of the three stars.
+    then:
+      - { if: stars >= 2, goto: passed }
+    goto: saturday
+
+  stuck:
+    act: The inspection
+    title: Phut
+    read: |
+      The Swap-O-Matic goes "phut", and makes a slice of toast. "It'll be recharged in a week," says
+      Mr. Fizzwick. And here comes the Inspector. Nibbles trots up to him, and climbs into his arms.
+    gm: Drum on the table while he counts. They have {stars} of the three stars.
+    then:
+      - { if: stars >= 2, goto: hamster-rules }
+    goto: saturday
+
+  passed:
+    act: The inspection
+    title: Top of the galaxy
+    ending: good
+    read: |
+      "Hmmmm," says Inspector Vorp. "PASS." The whole school cheers. Principal Ironside looks down at
+      you, and one corner of her mouth goes up, very slightly. Three teachers faint.
+
+      Next week, a giant wheel is delivered to her office. Nobody ever mentions it.
+    gm: They saved the principal and the school. Ask each player for their favourite moment.
+
+  hamster-rules:
+    act: The inspection
+    title: Principal of the Year
+    ending: mixed
+    read: |
+      "At last, a principal who CUDDLES," says Inspector Vorp. "PASS!" Nibbles is named Principal of
+      the Year, and has a wonderful week.
+
+      You have to take the real one home. She sits on your desk every evening, in a tiny pair of
+      glasses, checking your homework.
+    gm: The school passed, and the swap can wait. Ask each player for their favourite moment.
+
+  saturday:
+    act: The inspection
+    title: See you on Saturday
+    ending: bad
+    read: |
+      "Hmmmm," says Inspector Vorp. "No." It is Saturday school for everyone, until he comes back.
+
+      But on the first Saturday, there is a note on your desk. "You came looking for me. Thank you.
+      Today's lesson is naps." One corner has been nibbled.
+    gm: The school failed, but they made a friend. Ask each player for their favourite moment.
