@@ -139,7 +139,7 @@ async function askField(
 
 function wordsOf({ stats, readyMade }: RuleSystem, field: Field): readonly string[] | undefined {
   if (field.type === 'word') return field.values;
-  if (field.type === 'character') return readyMade.map(({ id }) => id);
+  if (field.type === 'character' || field.type === 'characters') return readyMade.map(({ id }) => id);
   return field.type === 'stat' ? stats : undefined;
 }
 

@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { Game } from '../../src/game/game.ts';
+import { createAdventure } from '../../src/machine/machine.ts';
+import { parseModule } from '../../src/module/read-module.ts';
+import { parseSheetFile } from '../../src/module/read-sheet-file.ts';
+import { buildSheet } from '../../src/plain/build-sheet.ts';
+import { systems } from '../../src/rules/registry.ts';
+import { formatSheet } from '../../src/sheet/format.ts';
+import { scratchFile } from '../support/program.ts';
+import { answer } from '../support/questions.ts';
+
+const page = readFileSync('docs/adding-a-system.md', 'utf8');
+const block = (language) => new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(page)[1];
+
+/** Loads the page's code as if it stood in its folder, and registers it. */
+async function addPluck() {
+  const code = block('ts').replace(
+    /from '(.*)'/g,
+    (_, path) => `from ${JSON.stringify(resolve('src/rules/pluck', path))}`,
+  );
+  const { pluck } = await import(scratchFile('pluck.ts', code));
+  const registry = systems as unknown[];
+  registry.push(pluck);
+  onTestFinished(() => void registry.pop());
+  return pluck;
+}
+
+test.each([
+  [[4], 'over'],
+  [[3, 4], 'home'],
+  [[3, 5], 'over'],
+])('the example plays the dice %j to %s', async (dice, ending) => {
+  await addPluck();
+  const game = new Game(createAdventure(parseModule(block('yaml'))));
+  for (const total of dice) game.play({ type: 'dice', total });
+  expect(game.context).toMatchObject({ scene: ending, stopped: 'ended' });
+});
+
+test('its characters can be built and advanced', async () => {
+  const pluck = await addPluck();
+  const { result } = await answer((asker) => buildSheet(asker, pluck), 'Jo', '', 4, 3, 1);
+  const source = formatSheet(pluck, { ...result, id: 'jo' }, [{ earned: 5 }, { bought: 'Brawn' }]);
+  expect(parseSheetFile(source, 'jo.yaml')).toMatchObject({
+    sheet: { stats: { brains: 3, brawn: 2 } },
+    problems: [],
+  });
+});

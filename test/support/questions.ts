@@ -1,0 +1,13 @@
+import { PassThrough, Readable } from 'node:stream';
+import { interview } from '../../src/plain/ask.ts';
+
+/** Runs a script of questions on these answers. Gives its result and all that it printed. */
+export async function answer(script, ...lines: (string | number)[]) {
+  const output = new PassThrough();
+  let text = '';
+  output.on('data', (chunk) => {
+    text += chunk;
+  });
+  const result = await interview(script, { input: Readable.from([`${lines.join('\n')}\n`]), output });
+  return { result, text };
+}
