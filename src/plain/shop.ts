@@ -1,4 +1,5 @@
 import { type Career, formatOrder, type Order, orderFaults, splitOrder } from '../module/career.ts';
+import { countOf } from '../module/printable.ts';
 import type { Purchase } from '../rules/advancement.ts';
 import { type Asker, type MenuItem, menuOf, Refusal, readChoice, readNumber } from './ask.ts';
 import { obey, splitLeave } from './leave.ts';
@@ -81,7 +82,7 @@ function shelfOf(stock: readonly Purchase[], left: number): MenuItem[] {
 }
 
 function labelOf({ name, price }: Purchase): string {
-  return price ? `${name} (${price})` : name;
+  return price ? `${name}, ${countOf(price, 'point')}` : name;
 }
 
 function barsTo(purchase: Purchase, left: number): string[] {

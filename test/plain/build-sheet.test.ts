@@ -28,7 +28,7 @@ test('it shows points left, prerequisites and purposes, and holds to the rules',
     'Strength is 11, which is 1 over the limit of 10.',
     'Smarts? (8 left)',
     'The stats would add up to 25, which is 1 over the limit of 24.',
-    'Actor (8): Play another person convincingly. +1d6 on Health. Needs Disguise. [not now]',
+    'Actor, 8 points: Play another person convincingly. +1d6 on Health. Needs Disguise. [not now]',
     'The Temper cannot be Level-Headed.',
     'Famous needs Popular.',
     'Whiz (math) is taken more than once.',
@@ -53,7 +53,7 @@ test("a Wild Card needs a Quirk, and pays 1 more for a kid's ability", async () 
     '',
   );
   expect(result.details).toEqual({ kind: 'wild-card', quirk: 'Fears cats' });
-  expect(text).toContain('Sneak (5): Creep about unheard. +4 on Moves.');
+  expect(text).toContain('Sneak, 5 points: Creep about unheard. +4 on Moves.');
   expect(text).toContain('(21 left)');
 });
 
