@@ -18,8 +18,9 @@ export function rollLines(
     return isTest || isWon ? finish?.result.outcome : undefined;
   };
   const roller = (who: string): Pick<RollLine, 'who' | 'name' | 'isNpc'> => {
-    const { shortName, npc } = sheetOf(module, who);
     if (who === OPPOSITION) return { who, name: trial.challenge.opposition?.name ?? '', isNpc: true };
+    const { shortName, npc } =
+      trial.tries.find((tried) => tried.roller.id === who)?.roller ?? sheetOf(module, who);
     return { who, name: shortName, isNpc: npc };
   };
 

@@ -26,6 +26,8 @@ interface RollHeading {
   target?: number;
   modifier: number;
   rulings: readonly string[];
+  /** A few short lines for the GM on how things stand, such as a fight's turn order. */
+  board?: readonly string[];
   /** What each outcome will bring, for the GM. */
   outcomes: readonly { when: Outcome | string; brings: string }[];
 }
@@ -77,6 +79,7 @@ export function rollPrompt(
     target: pending.spec.target,
     modifier: pending.spec.modifier ?? 0,
     rulings: challenge.rulings ?? [],
+    board: challenge.board,
     outcomes: previewOutcomes(adventure, context, pending.place, isTest),
   };
 

@@ -136,6 +136,8 @@ function fits(module: Module, field: Field, value: FieldValue): boolean {
   }
   if (field.type === 'flag') return typeof value === 'boolean';
   if (field.type === 'abilities') return Array.isArray(value);
+  if (field.type === 'characters')
+    return Array.isArray(value) && value.every((id) => module.characters.has(id));
   if (typeof value !== 'string') return false;
   if (field.type === 'character') return module.characters.has(value);
   if (field.type === 'word') return field.values.includes(value);

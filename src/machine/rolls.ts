@@ -34,6 +34,7 @@ export function rollInPlay(module: Module, context: GameContext): RollInPlay | u
   const who = pending.spec.who ?? kind.who ?? 'one';
   const roll = { pending, kind, challenge, candidates: [] };
 
+  if (challenge.rollers) return { ...roll, trial: trialOf(roll, challenge.rollers) };
   if (who === THE_TABLE.id || (pending.spec.who === undefined && who === 'together')) {
     return { ...roll, trial: trialOf(roll, [THE_TABLE]) };
   }

@@ -3,7 +3,7 @@ import { THE_TABLE } from '../rules/challenge.ts';
 import { outcomeOf, type Settlement } from '../rules/settlement.ts';
 import { progressOf } from '../rules/trial.ts';
 import { type GameContext, type PendingRoll, tell } from './context.ts';
-import type { RollReport } from './passage.ts';
+import type { Passage, RollReport } from './passage.ts';
 import { rollLines } from './roll-lines.ts';
 import { type RollInPlay, rollInPlay } from './rolls.ts';
 import { applyChanges, tableOf } from './table.ts';
@@ -34,17 +34,18 @@ export function settleRoll(
 ): GameContext {
   const changed = applyChanges(context, settlement.changes);
   const rolled = outcomeOf(settlement);
-  const { outcome, changes, remark } = challenge.conclude?.(rolled, tableOf(module, changed)) ?? {
+  const { outcome, takers, changes, remark } = challenge.conclude?.(rolled, tableOf(module, changed)) ?? {
     outcome: rolled,
   };
-  const told = tell(applyChanges(changed, changes), {
+  const report: RollReport = {
     kind: 'roll',
     title: challenge.title,
     name: kind.name,
     outcome: kind.isTest(pending.spec) ? (outcome === 'repeat' ? rolled : outcome) : undefined,
     lines,
     remarks: remark ? [...remarks, remark] : remarks,
-  });
+  };
+  const told = tell(applyChanges(changed, changes), challenge.isSecret ? asSecret(report) : report);
   if (outcome === 'repeat') {
     return advanceRoll(
       module,
@@ -56,7 +57,12 @@ export function settleRoll(
   const takes = settlement.takes.map((take) => ({
     ...take,
     outcome: outcome === rolled ? take.outcome : outcome,
-    who: take.who.includes(THE_TABLE.id) ? context.party : take.who,
+    who: takers ?? (take.who.includes(THE_TABLE.id) ? context.party : take.who),
   }));
   return { ...told, roll: undefined, outcomes: { ...told.outcomes, [pending.place]: { takes } } };
+}
+
+function asSecret({ title, outcome, lines, remarks }: RollReport): Passage {
+  const dice = lines.flatMap(({ name, thrown }) => (thrown ? `${name}: ${thrown.working}.` : []));
+  return { kind: 'gm', text: [`In secret, ${title}: ${outcome ?? 'done'}.`, ...dice, ...remarks].join(' ') };
 }

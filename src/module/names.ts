@@ -20,6 +20,10 @@ export class Names {
     this.#exact = new Set(names);
   }
 
+  get all(): string[] {
+    return [...this.#exact];
+  }
+
   with(more: readonly string[]): Names {
     return new Names(this.#noun, [...more, ...this.#exact]);
   }

@@ -61,6 +61,8 @@ function readField(scope: RulesScope, node: Node, key: string, field: Field): Fi
       return scope.stats ? reader.name(node, scope.stats) : reader.line(node);
     case 'character':
       return reader.name(node, scope.characters);
+    case 'characters':
+      return reader.names(node, scope.characters);
     case 'scores':
       return readScores(scope, node);
     case 'abilities':

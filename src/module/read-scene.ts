@@ -3,6 +3,7 @@ import { type Beat, type Choice, ENDINGS, type Ending, type Gate, type Scene } f
 import { Names } from './names.ts';
 import { oneLine } from './printable.ts';
 import { readBeat, readBeatKeys } from './read-beat.ts';
+import { withRulesGate } from './rules-gate.ts';
 import type { Scope } from './scope.ts';
 import type { Node, Scalar } from './tree.ts';
 import { beatsIn } from './walk.ts';
@@ -61,8 +62,7 @@ function readChoices(scope: Scope, scene: string, node: Node | undefined): Choic
         key: `${scene}\n${id}`,
         at: beat.at,
         label,
-        if: condition,
-        needs: keys.needs && readGate(scope, keys.needs),
+        ...withRulesGate(scope, beat, { if: condition, needs: keys.needs && readGate(scope, keys.needs) }),
         once,
         weight: reader.number(keys.weight, { min: 0, whole: false }) ?? 1,
       },

@@ -83,7 +83,13 @@ export interface Challenge {
   need?: string;
   /** Our own rulings that bear on it, each a short sentence. */
   rulings?: readonly string[];
-  /** Rolls once, after everyone else. */
+  /** A few short lines for the GM on how things stand, such as a fight's turn order. */
+  board?: readonly string[];
+  /** Those who roll, each for themselves, where the rules decide it and `who` does not. */
+  rollers?: readonly Sheet[];
+  /** The dice and the result are for the GM alone. */
+  isSecret?: boolean;
+  /** Rolls once, after everyone else, unless nobody else has dice to throw. */
   opposition?: Call & { name: string };
   /** `others` are the picks of the other rollers, who may have pledged from the same pool. */
   options?(roller: Sheet, picks: Picks, others: readonly Picks[]): RollOption[];
@@ -94,6 +100,8 @@ export interface Challenge {
 
 export interface Conclusion {
   outcome: Outcome | 'repeat';
+  /** The ids of those who take the outcome, if not the last to roll. */
+  takers?: readonly string[];
   changes?: readonly Change[];
   remark?: string;
 }

@@ -5,7 +5,7 @@ import type { Challenge, Change } from './challenge.ts';
 export type Field = { about: string; required?: boolean } & (
   | { type: 'number'; min?: number; max?: number }
   | { type: 'word'; values: readonly string[] }
-  | { type: 'text' | 'flag' | 'dice' | 'stat' | 'character' | 'abilities' | 'scores' }
+  | { type: 'text' | 'flag' | 'dice' | 'stat' | 'character' | 'characters' | 'abilities' | 'scores' }
 );
 export type Fields = Readonly<Record<string, Field>>;
 export type FieldValue = string | number | boolean | readonly string[] | Readonly<Record<string, number>>;
@@ -81,6 +81,8 @@ export interface RollKind {
   isTest(spec: RollSpec): boolean;
   /** Why these keys make no sense together, if so. */
   fault?(spec: RollSpec): string | undefined;
+  /** How many clues the rules ask for first. A choice that makes this roll becomes a clue gate. */
+  cluesNeeded?(spec: RollSpec): number;
   challenge(spec: RollSpec, table: Table): Challenge;
 }
 

@@ -69,7 +69,7 @@ export function progressOf(trial: Trial, throws: readonly Thrown[]): Progress {
 
   /** Returns those who must roll again. */
   const playRound = (round: readonly Try[]): Try[] => {
-    if (!opposition) {
+    if (!opposition || round.every(({ attempt }) => !attempt.call)) {
       return round.filter((tried) => {
         const sum = open(tried);
         return sum !== undefined && pursue(tried, sum, 0);

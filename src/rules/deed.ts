@@ -1,0 +1,12 @@
+import type { Challenge, Result } from './challenge.ts';
+import type { RollSpec, Sheet, Table } from './system.ts';
+
+/** Something that characters do under the rules with no dice, such as resting. */
+export function deed(title: string, resultFor: (sheet: Sheet) => Result): Challenge {
+  return { title, say: `${title}.`, attempt: (sheet) => ({ judge: () => resultFor(sheet) }) };
+}
+
+/** The whole party, even those who are out, unless the roll names someone. */
+export function everyoneUnlessNamed({ who = 'each' }: RollSpec, { party }: Table): Challenge['rollers'] {
+  return who === 'each' && party.length > 0 ? party : undefined;
+}
