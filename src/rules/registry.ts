@@ -1,7 +1,16 @@
+import { animaloid } from './animaloid/index.ts';
 import { carrambaHigh } from './carramba-high/index.ts';
 import { generic } from './generic/index.ts';
 import { gunSlingers } from './gun-slingers/index.ts';
+import { lawndale } from './lawndale/index.ts';
 import { meddlingKids } from './meddling-kids/index.ts';
 import type { RuleSystem } from './system.ts';
 
-export const systems: readonly RuleSystem[] = [generic, meddlingKids, carrambaHigh, gunSlingers];
+export const systems: readonly RuleSystem[] = [
+  generic,
+  meddlingKids,
+  carrambaHigh,
+  gunSlingers,
+  lawndale,
+  animaloid,
+];

@@ -1,0 +1,101 @@
+import type { Change } from '../challenge.ts';
+import { statOf } from '../stats.ts';
+import type { Sheet, Table } from '../system.ts';
+import { BATTLE_MODE, DAMAGE, NINPO_SPENT, PILOTING, ROBOT_DAMAGE, setTrack } from './tracks.ts';
+
+export const STATS = ['mind', 'body', 'strength', 'agility'];
+export const ARMOUR = 10;
+
+const HIT_POINTS_A_BODY = 5;
+const WOUNDED_AT = 6;
+const WOUND_PENALTY = 2;
+const ROBOT_TIMES: Readonly<Record<string, number>> = { strength: 3, agility: 2 };
+const ROBOT_HIT_POINTS_TIMES = 5;
+
+export interface Effect {
+  changes: readonly Change[];
+  remark: string;
+}
+
+export function isPiloting(sheet: Sheet, table: Table): boolean {
+  return table.track(PILOTING, sheet.id) > 0;
+}
+
+export function isWrecked(sheet: Sheet, table: Table): boolean {
+  return table.track(ROBOT_DAMAGE, sheet.id) >= robotHitPoints(sheet);
+}
+
+/** A pilot has the robot's. */
+export function statNow(sheet: Sheet, stat: string, table: Table): number {
+  return statOf(sheet, stat) * (isPiloting(sheet, table) ? (ROBOT_TIMES[stat] ?? 1) : 1);
+}
+
+/** What the die must fall under. */
+export function scoreOf(sheet: Sheet, stat: string, table: Table, modifier = 0): number {
+  return statNow(sheet, stat, table) + modifier - (isWounded(sheet, table) ? WOUND_PENALTY : 0);
+}
+
+export function hitPointsOf(sheet: Sheet, table: Table): number {
+  return Math.max(0, mostHitPoints(sheet, table) - table.track(damageTrack(sheet, table), sheet.id));
+}
+
+export function isHelpless(sheet: Sheet, table: Table): boolean {
+  return hitPointsOf(sheet, table) === 0;
+}
+
+export function ninpoOf(sheet: Sheet, table: Table): number {
+  const most = statOf(sheet, 'mind') + statOf(sheet, 'strength') + Number(sheet.details['extra-ninpo'] ?? 0);
+  return Math.max(0, most - table.track(NINPO_SPENT, sheet.id));
+}
+
+export function harm(sheet: Sheet, damage: number, table: Table): Effect {
+  const before = hitPointsOf(sheet, table);
+  const taken = Math.min(damage, before);
+  const changes = [{ track: damageTrack(sheet, table), owner: sheet.id, add: taken }];
+  const name = isPiloting(sheet, table) ? `${sheet.shortName}'s robot` : sheet.shortName;
+  if (taken < before)
+    return { changes, remark: `${name} takes ${taken}, and has ${before - taken} HP left.` };
+  return isPiloting(sheet, table)
+    ? { changes: [...changes, ...setTrack(PILOTING, sheet, 0, table)], remark: `${name} is wrecked.` }
+    : { changes, remark: `${name} is helpless.` };
+}
+
+/** "9/20 HP" */
+export function healthOf(sheet: Sheet, table: Table): string {
+  if (isHelpless(sheet, table)) return 'helpless';
+  const points = `${hitPointsOf(sheet, table)}/${mostHitPoints(sheet, table)} HP`;
+  return isWounded(sheet, table) ? `${points} (-${WOUND_PENALTY})` : points;
+}
+
+export function condition(sheet: Sheet, table: Table): string | undefined {
+  const facts = [
+    isPiloting(sheet, table) && 'in the robot',
+    [undefined, 'Battle Mode', 'Battle Mode Two'][table.track(BATTLE_MODE, sheet.id)],
+    table.track(damageTrack(sheet, table), sheet.id) > 0 && healthOf(sheet, table),
+    table.track(NINPO_SPENT, sheet.id) > 0 && `${ninpoOf(sheet, table)} Ninpo`,
+  ];
+  return facts.filter(Boolean).join(', ') || undefined;
+}
+
+function isWounded(sheet: Sheet, table: Table): boolean {
+  return table.track(damageTrack(sheet, table), sheet.id) > 0 && hitPointsOf(sheet, table) <= WOUNDED_AT;
+}
+
+function damageTrack(sheet: Sheet, table: Table): string {
+  return isPiloting(sheet, table) ? ROBOT_DAMAGE : DAMAGE;
+}
+
+function mostHitPoints(sheet: Sheet, table: Table): number {
+  if (isPiloting(sheet, table)) return robotHitPoints(sheet);
+  return ownHitPoints(sheet) + (table.track(BATTLE_MODE, sheet.id) > 0 ? ARMOUR : 0);
+}
+
+function robotHitPoints(sheet: Sheet): number {
+  return ownHitPoints(sheet) * ROBOT_HIT_POINTS_TIMES;
+}
+
+/** An Army's helper, like a sheet with no Body, stands until the first hit. */
+function ownHitPoints(sheet: Sheet): number {
+  if (sheet.details.serves) return 1;
+  return Math.max(1, statOf(sheet, 'body') * HIT_POINTS_A_BODY + Number(sheet.details['extra-hp'] ?? 0));
+}

@@ -1,0 +1,48 @@
+import type { Challenge, Change } from '../challenge.ts';
+import type { Sheet } from '../system.ts';
+import { type Arena, standing } from './arena.ts';
+import { agilityScore } from './attacks.ts';
+import { statNow } from './body.ts';
+import { outcomeOf, rollUnder } from './roll-under.ts';
+import { RULINGS } from './rulings.ts';
+import { CHAMPION, clearTracks, INITIATIVE, setTrack, TURN } from './tracks.ts';
+
+export function yetToRoll(arena: Arena): Sheet[] {
+  return standing(arena).filter(({ id }) => arena.table.track(INITIATIVE, id) === 0);
+}
+
+/** One fighter's roll. They roll one at a time, as the ways that all could fall at once run to millions. */
+export function initiative(arena: Arena): Challenge {
+  const next = arena.wantsChampion ? undefined : yetToRoll(arena)[0];
+  return {
+    title: next ? `Initiative: ${next.shortName}` : 'Initiative for a duel',
+    say: `${next ? `${next.shortName} rolls` : 'Who will fight? Roll'} Agility, to see who acts first.`,
+    need: 'Needs under Agility; then the highest die acts first',
+    rulings: [RULINGS.initiative],
+    rollers: next && [next],
+    attempt: (roller) => ({
+      ...rollUnder(roller, agilityScore(arena, roller), (passed, die) => ({
+        ...outcomeOf(passed),
+        changes: setTrack(INITIATIVE, roller, passed ? die + 1 : 1, arena.table),
+      })),
+      costs: next ? [] : [{ track: CHAMPION, owner: roller.id, add: 1 }],
+    }),
+  };
+}
+
+/** Trades the dice for places in line, so that rounds with the same order are the same state. */
+export function lineUp(arena: Arena): { changes: Change[]; remark: string } {
+  const { table } = arena;
+  const order = standing(arena).sort(
+    (a, b) =>
+      table.track(INITIATIVE, b.id) - table.track(INITIATIVE, a.id) ||
+      statNow(b, 'agility', table) - statNow(a, 'agility', table),
+  );
+  return {
+    changes: [
+      ...clearTracks([INITIATIVE], order, table),
+      ...order.flatMap((sheet, index) => setTrack(TURN, sheet, order.length - index, table)),
+    ],
+    remark: `This round: ${order.map(({ shortName }) => shortName).join(', then ')}.`,
+  };
+}

@@ -1,0 +1,85 @@
+import type { Change, Result } from '../challenge.ts';
+import { deed } from '../deed.ts';
+import type { RollKind, Sheet, Table } from '../system.ts';
+import { has, ROBOTS } from './abilities.ts';
+import { ARMOUR, isHelpless, isPiloting, isWrecked } from './body.ts';
+import { BATTLE_MODE, DAMAGE, PILOTING, setTrack } from './tracks.ts';
+
+export interface Power {
+  id: string;
+  label: string;
+  news: string;
+  isReady(sheet: Sheet, table: Table): boolean;
+  changes(sheet: Sheet, table: Table): Change[];
+}
+
+export const POWERS: readonly Power[] = [
+  {
+    id: 'battle-mode',
+    label: 'Battle Mode',
+    news: `armours up, for ${ARMOUR} more Hit Points`,
+    isReady: (sheet, table) => has(sheet, 'Battle Mode') && table.track(BATTLE_MODE, sheet.id) === 0,
+    changes: (sheet, table) => setTrack(BATTLE_MODE, sheet, 1, table),
+  },
+  {
+    id: 'battle-mode-two',
+    label: 'Battle Mode Two',
+    news: 'shifts into Battle Mode Two',
+    isReady: (sheet, table) => has(sheet, 'Battle Mode Two') && table.track(BATTLE_MODE, sheet.id) === 1,
+    changes: (sheet, table) => setTrack(BATTLE_MODE, sheet, 2, table),
+  },
+  {
+    id: 'robot',
+    label: 'Giant robot',
+    news: 'climbs into the giant robot',
+    isReady: (sheet, table) =>
+      ROBOTS.some((robot) => has(sheet, robot)) && !isPiloting(sheet, table) && !isWrecked(sheet, table),
+    changes: (sheet, table) => setTrack(PILOTING, sheet, 1, table),
+  },
+];
+
+const OFF: Power = {
+  id: 'off',
+  label: 'Power down',
+  news: 'powers down',
+  isReady: () => true,
+  changes: powerDown,
+};
+
+export const power: RollKind = {
+  id: 'power',
+  name: 'Battle Mode or robot',
+  marker: 'power',
+  fields: {
+    power: {
+      type: 'word',
+      values: [...POWERS, OFF].map(({ id }) => id),
+      required: true,
+      about: 'What to switch on',
+    },
+  },
+  primer:
+    'Battle Mode gives 10 more Hit Points, and leads to Battle Mode Two.\nA giant robot has Hit Points of its own.',
+  isTest: () => true,
+  challenge(spec, table) {
+    const chosen = POWERS.find(({ id }) => id === spec.power) ?? OFF;
+    return deed(chosen.label, (sheet) =>
+      chosen.isReady(sheet, table) && (chosen === OFF || !isHelpless(sheet, table))
+        ? switchOn(chosen, sheet, table)
+        : { outcome: 'failure', remark: `${sheet.shortName} has no ${chosen.label} to switch on.` },
+    );
+  },
+};
+
+export function switchOn({ changes, news }: Power, sheet: Sheet, table: Table): Result {
+  return { outcome: 'success', changes: changes(sheet, table), remark: `${sheet.shortName} ${news}.` };
+}
+
+function powerDown(sheet: Sheet, table: Table): Change[] {
+  const soaked = table.track(BATTLE_MODE, sheet.id) > 0 ? ARMOUR : 0;
+  return [
+    ...setTrack(DAMAGE, sheet, Math.max(0, table.track(DAMAGE, sheet.id) - soaked), table),
+    ...setTrack(BATTLE_MODE, sheet, 0, table),
+    ...setTrack(PILOTING, sheet, 0, table),
+  ];
+}

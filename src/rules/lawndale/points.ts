@@ -1,0 +1,102 @@
+import type { Change, FollowUp, Result } from '../challenge.ts';
+import type { Sheet, Table } from '../system.ts';
+import { GM_DICE, levelOf, statCall } from './sheet.ts';
+import { GOLD, LOST, MARKERS, RESPECT } from './tracks.ts';
+
+export const POOLS = ['mp', 'ep'] as const;
+export type Pool = (typeof POOLS)[number];
+
+const FIRST_POINTS = 6;
+const RIVALS_ABOVE = 2;
+
+export function pointsOf(sheet: Sheet, pool: Pool, table: Table): number {
+  return mostPoints(sheet, table) - table.track(LOST[pool], sheet.id);
+}
+
+export function hasLeft(sheet: Sheet, table: Table): boolean {
+  return POOLS.some((pool) => pointsOf(sheet, pool, table) < 0);
+}
+
+/** MP come back faster, so they go first. */
+export function poolToLose(sheet: Sheet, table: Table): Pool {
+  return pointsOf(sheet, 'mp', table) > 0 ? 'mp' : 'ep';
+}
+
+export function withEffect(result: Result, remark: string, ...changes: Change[]): Result {
+  return {
+    outcome: result.outcome,
+    changes: [...(result.changes ?? []), ...changes],
+    remark: result.remark ? `${result.remark} ${remark}` : remark,
+  };
+}
+
+export function withRespect(result: Result, sheet: Sheet, add: number): Result {
+  const remark = `${sheet.shortName} ${add < 0 ? 'loses' : 'gains'} ${Math.abs(add)} Respect.`;
+  return withEffect(result, remark, { track: RESPECT, owner: sheet.id, add });
+}
+
+export function regain(result: Result, sheet: Sheet, pool: Pool, most: number, table: Table): Result {
+  const points = Math.min(most, table.track(LOST[pool], sheet.id));
+  const news = points > 0 ? `regains ${points}` : 'has full';
+  const change = { track: LOST[pool], owner: sheet.id, add: -points };
+  return withEffect(result, `${sheet.shortName} ${news} ${pool.toUpperCase()}.`, change);
+}
+
+/** Adds a loss to a result, with all that follows from going below 0. */
+export function lose(
+  result: Result,
+  sheet: Sheet,
+  pool: Pool,
+  points: number,
+  table: Table,
+): Result | FollowUp {
+  const { id: owner, shortName: name } = sheet;
+  if (hasLeft(sheet, table)) return withEffect(result, `${name} has already left.`);
+  const left = pointsOf(sheet, pool, table) - points;
+  const news = `${name} loses ${points} ${pool.toUpperCase()}, and has ${left}.`;
+  const hurt = withEffect(result, news, { track: LOST[pool], owner, add: points });
+  if (left >= 0) return hurt;
+  if (pool === 'ep') return withRespect(withEffect(hurt, `${name} breaks down and flees.`), sheet, -1);
+  return {
+    call: { ...statCall(sheet, 'mental', table), purpose: `${name} leaves quietly` },
+    judge: (sum) => ({
+      call: { ...GM_DICE, purpose: "The GM's roll" },
+      judge: (opposing) =>
+        sum >= opposing
+          ? withEffect(hurt, `${name} leaves quietly.`)
+          : lose(withEffect(hurt, `${name} makes a scene on the way out.`), sheet, 'ep', 1, table),
+    }),
+  };
+}
+
+export function betweenScenes(sheet: Sheet, table: Table): Change[] {
+  return POOLS.flatMap((pool) => {
+    const regained = Math.max(pool === 'mp' ? 1 : 0, -pointsOf(sheet, pool, table));
+    const add = -Math.min(regained, table.track(LOST[pool], sheet.id));
+    return add < 0 ? { track: LOST[pool], owner: sheet.id, add } : [];
+  });
+}
+
+export function condition(sheet: Sheet, table: Table): string | undefined {
+  const [respect = 0, markers, gold] = [RESPECT, MARKERS, GOLD].map((track) => table.track(track, sheet.id));
+  const level = levelOf(sheet, table);
+  const facts = [
+    hasLeft(sheet, table) && 'has left the scene',
+    ...POOLS.map(
+      (pool) =>
+        table.track(LOST[pool], sheet.id) > 0 &&
+        `${pointsOf(sheet, pool, table)}/${mostPoints(sheet, table)} ${pool.toUpperCase()}`,
+    ),
+    respect !== 0 && `Respect ${respect}`,
+    respect < 0 && 'draws bullies',
+    respect > RIVALS_ABOVE && 'draws rivals',
+    markers && `Markers ${markers}`,
+    gold && `gold ${gold}`,
+    level > 1 && `level ${level}`,
+  ];
+  return facts.filter(Boolean).join(', ') || undefined;
+}
+
+function mostPoints(sheet: Sheet, table: Table): number {
+  return FIRST_POINTS + levelOf(sheet, table) - 1;
+}

@@ -1,0 +1,42 @@
+import { deed, everyoneUnlessNamed } from '../deed.ts';
+import type { RollKind } from '../system.ts';
+import { lose, POOLS, poolToLose, regain } from './points.ts';
+import { RULINGS } from './rulings.ts';
+
+export const rest: RollKind = {
+  id: 'rest',
+  name: 'Rest',
+  marker: 'rest',
+  fields: { rest: { type: 'word', values: ['fun', 'sleep'], required: true, about: 'Idle fun, or a night' } },
+  who: 'each',
+  primer: "Idle fun brings back 2 MP.\nA night's sleep brings back 2 MP and 1 EP.",
+  isTest: () => false,
+  challenge: (spec, table) => ({
+    ...deed(spec.rest === 'sleep' ? "A night's sleep" : 'Idle fun', (sheet) => {
+      const rested = regain({ outcome: 'success' }, sheet, 'mp', 2, table);
+      return spec.rest === 'sleep' ? regain(rested, sheet, 'ep', 1, table) : rested;
+    }),
+    rollers: everyoneUnlessNamed(spec, table),
+  }),
+};
+
+export const hurt: RollKind = {
+  id: 'hurt',
+  name: 'Lose MP or EP',
+  marker: 'hurt',
+  fields: {
+    hurt: { type: 'number', required: true, min: 1, max: 99, about: 'How many points' },
+    loses: { type: 'word', values: POOLS, about: 'By default, MP while they have any' },
+  },
+  primer: 'Below 0 EP, a character breaks down and flees.\nBelow 0 MP, they roll Mental to leave quietly.',
+  isTest: () => false,
+  challenge: (spec, table) => ({
+    title: 'That hurts',
+    say: 'That one gets to you.',
+    rulings: [RULINGS.comeBack],
+    attempt(sheet) {
+      const pool = POOLS.find((named) => named === spec.loses) ?? poolToLose(sheet, table);
+      return { judge: () => lose({ outcome: 'success' }, sheet, pool, Number(spec.hurt), table) };
+    },
+  }),
+};

@@ -1,0 +1,26 @@
+import type { Track } from '../system.ts';
+
+export const LOST = { mp: 'mp-lost', ep: 'ep-lost' } as const;
+export const RESPECT = 'respect';
+export const MARKERS = 'markers';
+export const GOLD = 'gold';
+export const FIGURED_OUT = 'figured-out';
+/** The place of the phase in `PHASES`, from 1. */
+export const PHASE = 'phase';
+/** The place in `CLIQUES`, from 1, of a clique that was joined during the game. */
+export const CLIQUE = 'clique';
+/** The levels gained during the game, by the stat that each raised. */
+export const RAISED = { mental: 'mental-raised', emotional: 'emotional-raised' } as const;
+
+export const TRACKS: readonly Track[] = [
+  { id: LOST.mp, name: 'MP lost', scope: 'character', steers: true },
+  { id: LOST.ep, name: 'EP lost', scope: 'character', steers: true },
+  { id: RESPECT, name: 'Respect', scope: 'character', min: -99, steers: false },
+  { id: MARKERS, name: 'Markers', scope: 'character', steers: false },
+  { id: GOLD, name: 'Gold', scope: 'character', steers: false },
+  { id: FIGURED_OUT, name: 'Figured Out', scope: 'character', steers: true },
+  { id: PHASE, name: 'Phase', scope: 'hidden', steers: true },
+  { id: CLIQUE, name: 'New clique', scope: 'hidden', steers: false },
+  { id: RAISED.mental, name: 'Mental raised', scope: 'hidden', steers: false },
+  { id: RAISED.emotional, name: 'Emotional raised', scope: 'hidden', steers: false },
+];
