@@ -1,3 +1,4 @@
+import type { Throw } from '../dice/throw.ts';
 import type { GameEvent } from '../machine/events.ts';
 
 /** Takes the last dice back, sets a `second-chance` option, and lets the same dice fall again. */
@@ -51,4 +52,9 @@ export function describeMove(move: Move): string {
     case 'award':
       return 'the award of experience';
   }
+}
+
+/** Dice as they were entered: by their faces if those were given, and else by their total. */
+export function enteredDice(who: string, { faces, total }: Throw): Move {
+  return faces ? { type: 'dice', who, faces } : { type: 'dice', who, total };
 }

@@ -50,6 +50,10 @@ export class Sitting {
     return [...this.#warnings.values()];
   }
 
+  isInTrouble(subject: string): boolean {
+    return this.#warnings.has(subject);
+  }
+
   reach(count: number): void {
     this.#reached = count;
     this.#notify();

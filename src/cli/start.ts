@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import type { Lobby } from '../game/lobby.ts';
+import { unfinishedGames } from '../game/save-folder.ts';
+import { loadModule } from '../module/load.ts';
+import type { Module } from '../module/module.ts';
+import { Names } from '../module/names.ts';
+import { bundledFiles } from './bundled.ts';
+import { UsageError } from './failure.ts';
+import { begin } from './play.ts';
+import { inLines, isPlain, onScreen, type TableOptions } from './run.ts';
+
+/** `gmscreen` with no command, or with a `word` that is none. */
+export function start(word: string | undefined, options: TableOptions, program: Command): Promise<void> {
+  const files = bundledFiles();
+  if (word === undefined)
+    return offer(
+      [...files.values()].map((file) => loadModule(file)),
+      options,
+    );
+  if (files.has(word) || /\.(ya?ml|json)$/i.test(word))
+    throw new UsageError(`to play it, run: gmscreen play ${word}`);
+  throw new UsageError(
+    new Names(
+      'command',
+      program.commands.map((command) => command.name()),
+    ).explain(word),
+  );
+}
+
+/** Offers the unfinished games, and these adventures. */
+export async function offer(adventures: readonly Module[], options: TableOptions): Promise<void> {
+  const lobby: Lobby = {
+    adventures,
+    unfinished: unfinishedGames(),
+    begin: (module, party) => begin(module, party, options),
+    resume: async (file) => (await import('./resume.ts')).reopen(file, options),
+  };
+  if (isPlain(options)) {
+    const { pickGame } = await import('../plain/lobby.ts');
+    return inLines((lines) => pickGame(lobby, lines));
+  }
+  const { pickerView } = await import('../tui/lobby-views.ts');
+  return onScreen((screen) => screen.open(pickerView(screen, lobby)));
+}

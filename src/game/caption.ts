@@ -1,0 +1,62 @@
+import type { Passage, RollLine, RollReport } from '../machine/passage.ts';
+import { countOf } from '../module/printable.ts';
+import type { Outcome } from '../rules/challenge.ts';
+
+export const OUTCOME_WORDS: Record<Outcome, string> = {
+  success: 'success',
+  failure: 'failure',
+  tie: 'a tie',
+};
+
+/** A passage as a label and its text. Every front end, and the recap, words it this way. */
+export function captionOf(passage: Passage): { label: string; text: string } {
+  switch (passage.kind) {
+    case 'scene':
+      return { label: 'Scene', text: passage.title };
+    case 'choice':
+      return { label: 'Chosen', text: passage.label };
+    case 'read':
+      return { label: 'Read aloud', text: passage.text };
+    case 'gm':
+      return { label: 'GM only', text: passage.text };
+    case 'note':
+      return { label: 'Note', text: passage.text };
+    case 'override':
+      return { label: 'Off script', text: passage.text };
+    case 'whisper':
+      return { label: `Tell only ${passage.only}`, text: passage.text };
+    case 'clue':
+      return {
+        label: passage.only ? `Clue for ${passage.only} alone` : 'Clue',
+        text: passage.text ? `${passage.name.replace(/[^.!?]$/, '$&.')} ${passage.text}` : passage.name,
+      };
+    case 'handout':
+      return {
+        label: `Show ${passage.only ? `only ${passage.only}` : 'everyone'}: ${passage.name}`,
+        text: passage.text ?? '',
+      };
+    case 'experience':
+      return {
+        label: 'Experience',
+        text: `Everyone earns ${countOf(passage.points, passage.isBonus ? 'bonus point' : 'point')}.`,
+      };
+    case 'roll':
+      return {
+        label: headlineOf(passage),
+        text: [...passage.lines.map(describeLine), ...passage.remarks].join('\n'),
+      };
+  }
+}
+
+export function headlineOf({ title, outcome }: RollReport): string {
+  return outcome ? `${title}: ${OUTCOME_WORDS[outcome]}` : title;
+}
+
+/** "Clutch", or "Clutch (Damage)" for a follow-up. */
+export function rollerOf({ name, purpose }: RollLine): string {
+  return purpose ? `${name} (${purpose})` : name;
+}
+
+export function describeLine(line: RollLine): string {
+  return `${rollerOf(line)}: ${line.thrown?.working ?? line.formula}${line.outcome ? `, ${OUTCOME_WORDS[line.outcome]}` : ''}`;
+}

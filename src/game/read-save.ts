@@ -1,0 +1,120 @@
+import { readFileSync, statSync } from 'node:fs';
+import * as z from 'zod';
+import { type Adventure, createAdventure } from '../machine/machine.ts';
+import { reasonOf } from '../module/load.ts';
+import { PartyError } from '../module/party.ts';
+import { ModuleError } from '../module/problem.ts';
+import { parseModule } from '../module/read-module.ts';
+import { entrySchema } from './entry-schema.ts';
+import { Game } from './game.ts';
+import { MoveError } from './history.ts';
+import type { Extent } from './journal.ts';
+import type { Entry } from './move.ts';
+import { type Header, SAVE_FORMAT, SaveError } from './save-format.ts';
+
+export interface SavedGame {
+  game: Game;
+  /** Unique to this game. */
+  id: string;
+  extent: Extent;
+}
+
+const MAX_BYTES = 256 * 1024 * 1024;
+const LINE_BREAK = 0x0a;
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+const versionSchema = z.object({ gmscreen: z.literal('save'), format: z.int().min(1) });
+const headerSchema: z.ZodType<Header> = versionSchema.extend({
+  id: z.string(),
+  title: z.string(),
+  started: z.string(),
+  party: z.array(z.string()),
+  seed: z.int(),
+  file: z.string(),
+  module: z.string(),
+  sheets: z.array(z.object({ file: z.string(), source: z.string() })),
+});
+
+/** Replays a save, and never changes it. Throws a `SaveError` that names the line of any damage. */
+export function readSave(file: string): SavedGame {
+  const { lines, extent } = linesOf(readBytes(file));
+  const version = versionSchema.safeParse(lines[0]);
+  if (!version.success)
+    throw new SaveError(`${file}:1: this is not a gmscreen save, or its first line is damaged`);
+  if (version.data.format > SAVE_FORMAT) {
+    throw new SaveError(
+      `${file} is in save format ${version.data.format}, from a newer gmscreen; upgrade to open it`,
+    );
+  }
+
+  let number = 1;
+  try {
+    const header = headerSchema.parse(lines[0]);
+    const adventureOf = (source: string): Adventure =>
+      createAdventure(parseModule(source, header.file, header.sheets));
+    const game = new Game(adventureOf(header.module), header);
+    for (const line of lines.slice(1)) {
+      number += 1;
+      if (line !== BLANK) replay(game, entrySchema.parse(line), adventureOf);
+    }
+    return { game, id: header.id, extent };
+  } catch (error) {
+    const isMisfit =
+      error instanceof MoveError || error instanceof ModuleError || error instanceof PartyError;
+    if (!isMisfit && !(error instanceof z.ZodError)) throw error;
+    const reason = isMisfit ? ` (${error.message})` : '';
+    throw new SaveError(
+      `${file}:${number}: this line is damaged${reason}. The file was left alone; a copy of the lines above this one will open.`,
+    );
+  }
+}
+
+function replay(game: Game, entry: Entry, adventureOf: (source: string) => Adventure): void {
+  switch (entry.type) {
+    case 'update':
+      game.update(adventureOf(entry.module));
+      break;
+    case 'undo':
+    case 'redo':
+      if (!game[entry.type]()) throw new MoveError(`there is nothing to ${entry.type}`);
+      break;
+    default:
+      game.play(entry);
+  }
+}
+
+function readBytes(file: string): Buffer {
+  try {
+    const stats = statSync(file);
+    if (!stats.isFile()) throw new Error('it is not a file');
+    if (stats.size > MAX_BYTES) throw new Error(`it is over ${MAX_BYTES / 2 ** 20} MB`);
+    return readFileSync(file);
+  } catch (error) {
+    throw new SaveError(`cannot read ${file}: ${reasonOf(error)}`);
+  }
+}
+
+const BLANK = Symbol('blank');
+
+/** Each line's JSON, or `undefined` where it has none. A last line that was cut short is left out. */
+function linesOf(bytes: Buffer): { lines: unknown[]; extent: Extent } {
+  const lines: unknown[] = [];
+  let start = 0;
+  for (let end = bytes.indexOf(LINE_BREAK); end >= 0; end = bytes.indexOf(LINE_BREAK, start)) {
+    lines.push(jsonIn(bytes.subarray(start, end)));
+    start = end + 1;
+  }
+  const last = jsonIn(bytes.subarray(start));
+  const lacksBreak = typeof last === 'object';
+  if (lacksBreak) lines.push(last);
+  return { lines, extent: { size: bytes.length, soundSize: lacksBreak ? bytes.length : start, lacksBreak } };
+}
+
+function jsonIn(bytes: Buffer): unknown {
+  try {
+    const text = utf8.decode(bytes);
+    return text.trim() ? JSON.parse(text) : BLANK;
+  } catch {
+    return undefined;
+  }
+}

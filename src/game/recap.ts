@@ -1,0 +1,70 @@
+import type { Passage } from '../machine/passage.ts';
+import { statusOf } from '../machine/status.ts';
+import { namesOf } from '../machine/table.ts';
+import type { Value } from '../module/expression.ts';
+import { escapeMarkdown } from '../module/markdown.ts';
+import { countOf } from '../module/printable.ts';
+import { captionOf } from './caption.ts';
+import type { Game } from './game.ts';
+import { forPlayers, storyOf } from './story.ts';
+
+export interface Standing {
+  scene: string;
+  ending: string | null;
+  clues: string[];
+  vars: Readonly<Record<string, Value>>;
+  experience: number;
+}
+
+/** Where a game stands. Variables and private clues are the GM's. */
+export function standingOf({ context }: Game, isForPlayers: boolean): Standing {
+  return {
+    scene: context.scene,
+    ending: context.stopped === 'ended' ? context.scene : null,
+    clues: context.clues.filter(({ shared }) => shared || !isForPlayers).map(({ id }) => id),
+    vars: isForPlayers ? {} : context.vars,
+    experience: context.experience.bonus + (context.experience.awarded ?? 0),
+  };
+}
+
+/** The story so far, as Markdown. */
+export function recapOf(game: Game, isForPlayers: boolean): string {
+  const { module } = game.adventure;
+  const { scene, clues } = statusOf(module, game.context);
+  const { ending, experience } = standingOf(game, isForPlayers);
+  const story = storyOf(game.step).flatMap((passage) =>
+    isForPlayers ? (forPlayers(passage) ?? []) : passage,
+  );
+  const known = clues.filter(({ only }) => !(only && isForPlayers));
+  const standing = [
+    `${ending === null ? 'Play stopped at' : 'The end'}: ${scene.title}`,
+    known.length > 0 && `Clues: ${known.map(({ name }) => name).join('; ')}`,
+    experience > 0 && `Experience: ${countOf(experience, 'point')} each`,
+  ];
+  return [
+    `# ${escapeMarkdown(module.title)}`,
+    ...(game.context.party.length > 0
+      ? [`With ${escapeMarkdown(namesOf(module, game.context.party))}.`]
+      : []),
+    ...story.map(markdownOf),
+    '## Where things stand',
+    standing.flatMap((line) => (line ? `- ${escapeMarkdown(line)}` : [])).join('\n'),
+  ].join('\n\n');
+}
+
+function markdownOf(passage: Passage): string {
+  const caption = captionOf(passage);
+  const [label, text] = [escapeMarkdown(caption.label), escapeMarkdown(caption.text)];
+  switch (passage.kind) {
+    case 'scene':
+      return `## ${text}`;
+    case 'read':
+      return text.replace(/^/gm, '> ');
+    case 'roll':
+      return `**${label}**${text && `\n\n${text.replace(/^/gm, '- ')}`}`;
+    case 'handout':
+      return `**${label}**\n\n${caption.text.replace(/^/gm, '    ')}`;
+    default:
+      return `**${label}:** ${text}`;
+  }
+}

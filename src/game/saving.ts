@@ -1,0 +1,91 @@
+import { randomUUID } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Passage } from '../machine/passage.ts';
+import type { Game } from './game.ts';
+import { EMPTY, type Extent, Journal } from './journal.ts';
+import type { Entry } from './move.ts';
+import { saveFolder } from './save-folder.ts';
+import { type Header, type JournalLine, SAVE_FORMAT } from './save-format.ts';
+import { Sitting } from './sitting.ts';
+import { previously } from './story.ts';
+
+/** Starts saving a game, with any moves that it has, at `file` or else in the user's data folder. */
+export function saveNewGame(game: Game, file?: string): Sitting {
+  const { module } = game.adventure;
+  const header: Header = {
+    gmscreen: 'save',
+    format: SAVE_FORMAT,
+    id: randomUUID(),
+    title: module.title,
+    started: new Date().toISOString(),
+    party: game.party,
+    seed: game.seed,
+    file: resolve(module.file),
+    module: module.source,
+    sheets: module.sheets,
+  };
+  const journal = new Journal(file ?? join(saveFolder(), fileNameFor(header)), EMPTY);
+  journal.claim();
+  let trouble = journal.append(header);
+  for (const move of game.moves) trouble = journal.append(lineFor(game, move));
+
+  const sitting = keepSaving(game, journal, trouble);
+  let isUntouched = file === undefined && trouble === undefined;
+  game.subscribe(() => {
+    isUntouched = false;
+  });
+  // A game that was only looked at would clutter the list.
+  sitting.onClose(() => {
+    if (!isUntouched) return;
+    rmSync(journal.file, { force: true });
+    sitting.saveFile = undefined;
+  });
+  return sitting;
+}
+
+/** Goes on saving a game in the file that it was read from. `isUpdated` says that its module has changed since. */
+export function saveResumedGame(game: Game, file: string, extent: Extent, isUpdated: boolean): Sitting {
+  const journal = new Journal(file, extent);
+  const unclaimed = journal.claim();
+  const update: Entry = { type: 'update', module: game.adventure.module.source };
+  return keepSaving(
+    game,
+    journal,
+    isUpdated ? journal.append(lineFor(game, update)) : unclaimed,
+    previously(game),
+  );
+}
+
+function keepSaving(
+  game: Game,
+  journal: Journal,
+  trouble: string | undefined,
+  opening?: readonly Passage[],
+): Sitting {
+  const report = (reason: string | undefined): void =>
+    sitting.warn('save', reason && `NOT SAVED: ${reason} (${journal.file}). Play on; each move tries again.`);
+  // This subscribes ahead of the sitting, so that a move is on disk before anything shows its result.
+  game.subscribe((entry) => report(journal.append(lineFor(game, entry))));
+  const sitting = new Sitting(game, opening);
+  sitting.saveFile = journal.file;
+  sitting.onClose(() => {
+    report(journal.flush());
+    journal.close();
+  });
+  report(trouble);
+  return sitting;
+}
+
+function lineFor({ adventure, context }: Game, entry: Entry): JournalLine {
+  const scene = adventure.module.scenes.get(context.scene)?.title ?? context.scene;
+  return { ...entry, after: { scene, ended: context.stopped === 'ended' } };
+}
+
+function fileNameFor({ title, started, id }: Header): string {
+  const words = title
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .match(/[\p{L}\p{N}]+/gu) ?? ['game'];
+  return `${words.join('-').slice(0, 40)}-${started.slice(0, 10)}-${id.slice(0, 6)}.jsonl`;
+}

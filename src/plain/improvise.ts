@@ -1,0 +1,97 @@
+import type { Game } from '../game/game.ts';
+import { scaleOf } from '../game/look-ahead.ts';
+import { loose } from '../module/names.ts';
+import { ModuleError } from '../module/problem.ts';
+import { rulesScope } from '../module/read-module.ts';
+import { type ReadRoll, readRollSpec } from '../module/read-roll.ts';
+import { Reader } from '../module/reader.ts';
+import { THE_TABLE } from '../rules/challenge.ts';
+import { WHO_WORDS } from '../rules/system.ts';
+import { InputError } from './input-error.ts';
+
+type Keys = Record<string, string | string[]>;
+
+const NOTATION = /^[\d\s+−-]*d[\d%][\d\sdkhl%+−-]*$/i;
+
+/** Calls the roll that follows the word `roll`, or returns the help that it still needs. */
+export function improvise(game: Game, text: string): string | undefined {
+  const { system } = game.adventure.module;
+  if (!text) {
+    const kinds = system.rolls.map(
+      ({ name, fields }) =>
+        `  ${name}: ${Object.keys(fields)
+          .map((key) => `${key}=…`)
+          .join(' ')}`,
+    );
+    return [
+      "Try 'roll 2d6+1', 'roll STAT' for a scale, 'roll STAT 15 any', or the keys of a roll:",
+      ...kinds,
+    ].join('\n');
+  }
+  if (NOTATION.test(text)) {
+    game.play({ type: 'improvise', spec: { ...read(game, { dice: text }).spec, who: THE_TABLE.id } });
+    return undefined;
+  }
+  const keys = keysIn(game, text);
+  const scale = 'target' in keys || keys.who === 'highest' ? undefined : scaleText(game, keys);
+  if (!scale) game.play({ type: 'improvise', spec: read(game, keys).spec });
+  return scale && `How hard is it? Type it again with a target, as a number or in words.\n${scale}`;
+}
+
+/** Words say what they are: a stat, a target or who. Anything else is written `key=value`. */
+function keysIn({ adventure: { module } }: Game, text: string): Keys {
+  const keys = new Map<string, string | string[]>();
+  let rest = text.replace(/\s*([=:,])\s*/g, '$1');
+  const scale = module.system.rolls
+    .flatMap((kind) => kind.scale ?? [])
+    .toSorted((a, b) => b.label.length - a.label.length);
+  const worded = scale.find(({ label }) => ` ${rest.toLowerCase()} `.includes(` ${label.toLowerCase()} `));
+  if (worded)
+    rest = ` ${rest.toLowerCase()} `.replace(` ${worded.label.toLowerCase()} `, ` ${worded.target} `);
+
+  for (const word of rest.trim().split(/\s+/)) {
+    const [, key, value = ''] = /^([^=:]+)[=:](.*)/.exec(word) ?? [];
+    if (key) keys.set(key, value.includes(',') ? value.split(',') : value);
+    else if (/^\d+$/.test(word)) keys.set('target', word);
+    else if (NOTATION.test(word)) keys.set('dice', word);
+    else if ([...WHO_WORDS, ...module.characters.keys()].some((who) => loose(who) === loose(word)))
+      keys.set('who', word);
+    else if (keys.has('stat'))
+      throw new InputError(`what is '${word}'? Type 'roll' alone to see how to call one`);
+    else keys.set('stat', word);
+  }
+  return Object.fromEntries(keys);
+}
+
+/** The scale for a roll that lacks only its target. */
+function scaleText(game: Game, keys: Keys): string | undefined {
+  const tryToRead = (some: Keys): ReadRoll | undefined => {
+    try {
+      return read(game, some);
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
+  };
+  const asTyped = tryToRead(keys);
+  const targeted = asTyped?.kind.isTest(asTyped.spec) ? undefined : tryToRead({ ...keys, target: '10' });
+  const steps = targeted ? scaleOf(game, targeted.kind, targeted.spec) : [];
+  return (
+    steps.map(({ target, label, chances }) => `  ${target}, ${label}: ${chances.join(', ')}`).join('\n') ||
+    undefined
+  );
+}
+
+/** The loader reads it, so that a typed roll takes just what a written one does. */
+function read({ adventure: { module } }: Game, keys: Keys): ReadRoll {
+  try {
+    const reader = new Reader(JSON.stringify(keys), '');
+    const roll = readRollSpec(rulesScope(reader, module.system, module.characters), reader.root, false);
+    reader.finish();
+    return roll as ReadRoll;
+  } catch (error) {
+    if (error instanceof ModuleError)
+      throw new InputError(error.problems.map(({ message }) => message).join('; '));
+    throw error;
+  }
+}

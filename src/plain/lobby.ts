@@ -1,0 +1,30 @@
+import type { Lobby } from '../game/lobby.ts';
+import type { Sitting } from '../game/sitting.ts';
+import { numbered } from './answer.ts';
+import { InputError } from './input-error.ts';
+import type { Lines } from './lines.ts';
+
+/** Lists the games on offer, and opens the one whose number is typed. */
+export async function pickGame(lobby: Lobby, { read, print }: Lines): Promise<Sitting | undefined> {
+  const games = [
+    ...lobby.unfinished.map(({ file, title, about }) => ({
+      label: `Go on with ${title}: ${about} (${file})`,
+      open: () => lobby.resume(file),
+    })),
+    ...lobby.adventures.map((module) => ({
+      label: `Start ${module.title} (${module.system.name})`,
+      open: () => lobby.begin(module, module.party),
+    })),
+  ];
+  for (;;) {
+    print(['Which game?', ...games.map(({ label }, index) => `  ${index + 1}. ${label}`)].join('\n'));
+    const line = await read();
+    if (line === undefined) return undefined;
+    try {
+      return numbered(line, games).open();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      print(error.message);
+    }
+  }
+}

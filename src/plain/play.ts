@@ -1,0 +1,87 @@
+import { DiceError } from '../dice/notation.ts';
+import { MoveError, type Step } from '../game/history.ts';
+import { beforePage } from '../game/pages.ts';
+import type { Sitting } from '../game/sitting.ts';
+import { rollAutomatically } from '../game/solo.ts';
+import { secondChances } from '../game/story.ts';
+import { answer } from './answer.ts';
+import { waitingText } from './commands.ts';
+import { InputError } from './input-error.ts';
+import type { Lines } from './lines.ts';
+import { pageText, passageText, questionText, rollHeading } from './text.ts';
+
+/** Plays in lines until the game ends, or its input does. */
+export async function playPlain(sitting: Sitting, lines: Lines): Promise<void> {
+  const { game } = sitting;
+  const show = narrator(sitting, lines);
+  // A finished game that is opened again waits, so that it can be undone or given its experience.
+  let isReopened = !sitting.isNew && game.context.stopped !== undefined;
+
+  for (const note of sitting.notes) lines.warn(note);
+  passOnWarnings(sitting, lines);
+  if (sitting.isNew) {
+    lines.print(`${game.adventure.module.title} (type 'help' at any time)`);
+    const before = pageText(beforePage(game.adventure.module));
+    if (before) lines.print(before);
+  }
+  // The module can change between lines, under --watch.
+  sitting.onClose(game.subscribe(({ type }) => type === 'update' && show()));
+
+  for (show(); isReopened || !game.context.stopped || game.context.improvised; show()) {
+    const line = await lines.read();
+    if (line === undefined) return;
+    try {
+      const reply = answer(sitting, line);
+      if (reply) lines.print(reply);
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof MoveError || error instanceof DiceError))
+        throw error;
+      lines.print(error.message.replace(/^./, (first) => first.toUpperCase()));
+    }
+    isReopened &&= game.context.stopped !== undefined;
+  }
+}
+
+/** Returns a function that prints whatever is new, and then the question. */
+function narrator(sitting: Sitting, { print }: Lines): () => void {
+  const { game } = sitting;
+  const explained = new Set<string>();
+  let told: Step | undefined;
+  let heading: string | undefined;
+
+  const show = (): void => {
+    const { prompt, step } = game;
+    if (step !== told) {
+      const fresh = sitting.passages.slice(sitting.reached);
+      for (const passage of fresh) print(passageText(passage));
+      sitting.reach(sitting.passages.length);
+      for (const { name, option } of secondChances(game))
+        print(`${name} may still roll again: type '${option.word}'.`);
+      if (fresh.length > 0) heading = undefined;
+      told = step;
+    }
+    const roll = prompt.kind === 'who' || prompt.kind === 'roll' ? prompt : undefined;
+    if (roll && sitting.solo) {
+      rollAutomatically(game);
+      show();
+      return;
+    }
+    if (roll && heading !== rollHeading(roll)) print(rollHeading(roll));
+    heading = roll && rollHeading(roll);
+    if (roll && !explained.has(roll.mechanic.id)) print(roll.mechanic.primer.replace(/^/gm, '  '));
+    if (roll) explained.add(roll.mechanic.id);
+    print(questionText(sitting, prompt) + (prompt.kind === 'who' ? waitingText(game) : ''));
+  };
+  return show;
+}
+
+/** Says each trouble once, as soon as it arises. */
+function passOnWarnings(sitting: Sitting, { warn }: Lines): void {
+  let said: readonly string[] = [];
+  const sayNew = (): void => {
+    for (const warning of sitting.warnings) if (!said.includes(warning)) warn(warning);
+    said = sitting.warnings;
+  };
+  sayNew();
+  sitting.onClose(sitting.subscribe(sayNew));
+}

@@ -1,0 +1,105 @@
+import { formatChance } from '../dice/chance.ts';
+import { captionOf, describeLine, rollerOf } from '../game/caption.ts';
+import type { Section } from '../game/pages.ts';
+import type { Sitting } from '../game/sitting.ts';
+import { oddsBehind } from '../game/solo.ts';
+import type { Passage } from '../machine/passage.ts';
+import type { ChoicesPrompt, EndingPrompt, Prompt } from '../machine/prompt.ts';
+import { type RollPrompt, type RollRow, type WhoPrompt, wantedRows } from '../machine/roll-prompt.ts';
+import type { RollOption } from '../rules/challenge.ts';
+
+const WAYS_ON = "The ways on: 'undo', 'jump' and a scene, 'open' and a locked choice, or 'give' and a clue.";
+
+export function passageText(passage: Passage): string {
+  const { label, text } = captionOf(passage);
+  if (passage.kind === 'scene') return `\n== ${text} ==`;
+  if (passage.kind === 'roll')
+    return [`Result of ${label}`, ...(text ? [text.replace(/^/gm, '  ')] : [])].join('\n');
+  return passage.kind === 'handout' ? `${label}\n${text}` : `${label}: ${text}`;
+}
+
+export function pageText(sections: readonly Section[]): string {
+  return sections
+    .map(({ heading, text, style }) => [
+      heading && `-- ${heading}`,
+      style === 'secret' ? `GM only: ${text}` : text,
+    ])
+    .map((lines) => lines.filter(Boolean).join('\n'))
+    .join('\n');
+}
+
+/** What a roll is, said once before its questions. */
+export function rollHeading(prompt: WhoPrompt | RollPrompt): string {
+  return [
+    `Roll: ${prompt.title}. ${prompt.need ? `${prompt.need}. ` : ''}Say: ${prompt.say}`,
+    ...(prompt.board ?? []).map((line) => `  ${line}`),
+    ...prompt.outcomes.map(({ when, brings }) => `  On ${when}: ${brings}`),
+    ...prompt.rulings.map((ruling) => `  Our ruling: ${ruling}`),
+  ].join('\n');
+}
+
+export function questionText(sitting: Sitting, prompt: Prompt): string {
+  switch (prompt.kind) {
+    case 'choices':
+      return choicesText(sitting, prompt);
+    case 'who': {
+      const candidates = prompt.candidates.map(
+        ({ name, formula, chance }, index) => `  ${index + 1}. ${name}, ${formula}${chanceText(chance)}`,
+      );
+      return ['Who tries?', ...candidates].join('\n');
+    }
+    case 'roll':
+      return diceText(prompt);
+    case 'ending':
+      return endingText(prompt);
+    case 'stalled':
+      return `Error: ${prompt.message} [dead-end]`;
+  }
+}
+
+function choicesText(sitting: Sitting, { choices }: ChoicesPrompt): string {
+  let number = 0;
+  const lines = choices.map(({ id, label, missing }) => {
+    if (missing) return `  Locked: ${label} (needs ${missing})`;
+    const odds = oddsBehind(sitting, id);
+    return `  ${++number}. ${label}${odds ? ` (${odds})` : ''}`;
+  });
+  return (number > 0 ? ['What do they do?', ...lines] : ['No choice is open.', ...lines, WAYS_ON]).join('\n');
+}
+
+function diceText(prompt: RollPrompt): string {
+  const row = wantedRows(prompt)[0] as RollRow;
+  const isFirst = prompt.rows.every(({ thrown }) => !thrown);
+  const latest = prompt.rows.findLast(({ thrown }) => thrown);
+  const rerolls = prompt.rows.flatMap(({ thrown, options }) => (thrown ? options : []));
+  const options = [...row.options.filter(({ type }) => type !== 'second-chance'), ...rerolls].map(optionText);
+  return [
+    latest && `  ${describeLine(latest)}`,
+    isFirst && prompt.rule && `Everyone rolls: ${prompt.rule}${chanceText(prompt.chance)}.`,
+    options.length > 0 && `  Optional: ${options.join('; ')}`,
+    `${rollerOf(row)} rolls ${row.formula}${row.bonuses && ` (${row.bonuses})`}${chanceText(row.chance)}. Type the dice, or 'auto':`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function optionText(option: RollOption): string {
+  switch (option.type) {
+    case 'choice':
+      return `'${option.word}' to list or change (now ${option.value})`;
+    case 'count':
+      return `'${option.word} N' for up to ${option.max} ${option.label} (now ${option.value})`;
+    case 'steps':
+      return `'${option.word}' and its words, up to ${option.max} (now ${option.value.length || `${option.assumed} assumed`})`;
+    case 'second-chance':
+      return `'${option.word}' to roll again`;
+  }
+}
+
+function endingText({ title }: EndingPrompt): string {
+  return `The end: ${title}`;
+}
+
+function chanceText(chance: number | undefined): string {
+  return chance === undefined ? '' : `, chance ${formatChance(chance)}`;
+}

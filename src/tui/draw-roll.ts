@@ -1,0 +1,36 @@
+import { formatChance } from '../dice/chance.ts';
+import type { RollPrompt, WhoPrompt } from '../machine/roll-prompt.ts';
+import { drawSecret } from './draw-text.ts';
+import { type Line, labelled, span, wrap } from './line.ts';
+
+/** What to say, and then what only the GM knows of the roll. */
+export function drawRollHeading(prompt: WhoPrompt | RollPrompt, say: string, width: number): Line[] {
+  const rule = prompt.kind === 'roll' ? prompt.rule : undefined;
+  const chance =
+    rule && prompt.kind === 'roll' && prompt.chance !== undefined ? ` (${formatChance(prompt.chance)})` : '';
+  const facts = [prompt.title, prompt.need, rule && `${rule}${chance}`].filter(Boolean).join(' · ');
+  return [
+    ...labelled([span('Say  ', 'read')], `"${say}"`, width, 'strong'),
+    ...drawSecret([facts, ...(prompt.board ?? [])].join('\n'), width),
+  ];
+}
+
+/** What each outcome brings and, the first time that this kind of roll comes up, how it works. */
+export function drawStakes(
+  { outcomes, mechanic }: WhoPrompt | RollPrompt,
+  isFirst: boolean,
+  width: number,
+): Line[] {
+  return [
+    ...outcomes.flatMap(({ when, brings }) => drawSecret(brings, width, `On ${when}`)),
+    ...(isFirst ? drawPrimer(mechanic.primer, width) : []),
+  ];
+}
+
+export function drawPrimer(primer: string, width: number): Line[] {
+  return labelled([span('New  ', 'clue')], primer.replaceAll('\n', ' '), width, 'faint');
+}
+
+export function drawRulings({ rulings }: RollPrompt, width: number): Line[] {
+  return rulings.length > 0 ? wrap(`Our ruling, not the book's: ${rulings.join(' ')}`, width, 'faint') : [];
+}
