@@ -4,16 +4,15 @@ import { condense } from '../flow/condense.ts';
 import { actsOf, type Flow } from '../flow/flow.ts';
 import { flowOf } from '../flow/flow-of.ts';
 import { FOLD_ABOVE, foldActs, isLarge, onlyAct } from '../flow/fold.ts';
+import { withProblems } from '../flow/problems.ts';
 import { withTrail } from '../flow/trail.ts';
 import { startingContext } from '../machine/context.ts';
 import { defineMachine } from '../machine/definition.ts';
 import { type Adventure, createAdventure } from '../machine/machine.ts';
-import { loadModule } from '../module/load.ts';
 import { Names } from '../module/names.ts';
-import { resolveParty } from '../module/party.ts';
-import { moduleFile } from './bundled.ts';
 import type { GRAPH_FORMATS } from './define-graph.ts';
 import { FileError, UsageError } from './failure.ts';
+import { openModule } from './open-module.ts';
 import { writeResult } from './output.ts';
 
 type Format = (typeof GRAPH_FORMATS)[number];
@@ -43,8 +42,8 @@ const DRAWING_FLAGS = ['clues', 'act', 'odds', 'check', 'path', 'detail', 'fold'
 
 export async function graph(written: string, options: GraphOptions): Promise<void> {
   const format = options.format ?? EXTENSIONS[extname(options.output ?? '').toLowerCase()] ?? 'text';
-  const adventure = createAdventure(loadModule(moduleFile(written)));
-  const party = resolveParty(adventure.module, options.party);
+  const { module, party } = openModule(written, options.party);
+  const adventure = createAdventure(module);
   const result =
     format === 'xstate'
       ? definitionOf(adventure, party, options)
@@ -67,7 +66,11 @@ async function markedFlow(
   party: readonly string[],
   options: GraphOptions,
 ): Promise<Flow> {
-  let flow = flowOf(adventure, { party });
+  let flow = options.odds
+    ? (await import('../flow/weighted-flow.ts')).weightedFlow(adventure, party)
+    : flowOf(adventure, { party });
+  if (options.check)
+    flow = withProblems(flow, (await import('../analysis/check.ts')).check(adventure, party));
   if (options.path !== undefined) flow = await withSavedGame(flow, adventure, options.path);
   return flow;
 }

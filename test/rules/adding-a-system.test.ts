@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { odds } from '../../src/analysis/odds.ts';
 import { Game } from '../../src/game/game.ts';
 import { createAdventure } from '../../src/machine/machine.ts';
 import { parseModule } from '../../src/module/read-module.ts';
@@ -36,6 +37,13 @@ test.each([
   const game = new Game(createAdventure(parseModule(block('yaml'))));
   for (const total of dice) game.play({ type: 'dice', total });
   expect(game.context).toMatchObject({ scene: ending, stopped: 'ended' });
+});
+
+test('its odds are exact, with no code of its own', async () => {
+  await addPluck();
+  const { exact, endings } = odds(createAdventure(parseModule(block('yaml'))));
+  expect(exact).toBe(true);
+  expect(endings.over).toBeCloseTo(2 / 3, 12);
 });
 
 test('its characters can be built and advanced', async () => {
