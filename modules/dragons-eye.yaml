@@ -661,6 +661,7 @@ scenes:
 
       Addition: nearly everyone runs, so tell them that it is part of the fun. Only Kid Points give
       most kids a chance.
+    intended: { impossible-roll: Someone is meant to run unless Kid Points are spent. }
     roll: { sighting: georgianna, target: 28, abilities: [Fearless] }
     success:
       read: |

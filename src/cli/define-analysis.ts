@@ -1,3 +1,56 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { examples, MODULE_ARGUMENT, partyOption, seedOption, wholeNumber } from './options.ts';
 
-export function defineAnalysis(_program: Command): void {}
+export function defineAnalysis(program: Command): void {
+  program
+    .command('check')
+    .description('Search every way to play a module for dead ends, sealed gates and other faults')
+    .argument(...MODULE_ARGUMENT)
+    .addOption(partyOption())
+    .option('--strict', 'fail on warnings too')
+    .option('--json', 'print the problems as JSON')
+    .addHelpText(
+      ...examples(
+        'gmscreen check my-mystery.yaml',
+        'gmscreen check dragons-eye --party clutch,andrea --strict',
+      ),
+    )
+    .action(async (module, options) => (await import('./check.ts')).checkModule(module, options));
+
+  program
+    .command('odds')
+    .description('Work out the exact chance of every ending, clue, scene and roll')
+    .argument(...MODULE_ARGUMENT)
+    .addOption(partyOption())
+    .addOption(
+      new Option('--parties <size>', 'compare every party of this size')
+        .argParser(wholeNumber(1))
+        .conflicts('party'),
+    )
+    .option('--json', 'print the odds as JSON')
+    .addHelpText(
+      ...examples(
+        'gmscreen odds dragons-eye',
+        'gmscreen odds dragons-eye --parties 2',
+        'gmscreen odds my-mystery.yaml --party clutch --json',
+      ),
+    )
+    .action(async (module, options) => (await import('./odds.ts')).showOdds(module, options));
+
+  program
+    .command('simulate')
+    .description('Play many seeded games, and count how they go')
+    .argument(...MODULE_ARGUMENT)
+    .addOption(new Option('--runs <n>', 'how many games to play').argParser(wholeNumber(1)).default(10_000))
+    .addOption(seedOption('the same seed plays the same games').default(1))
+    .addOption(partyOption())
+    .option('--spend', 'let the table spend what the rules give it, such as Kid Points and Lucky')
+    .option('--json', 'print the counts as JSON')
+    .addHelpText(
+      ...examples(
+        'gmscreen simulate dragons-eye',
+        'gmscreen simulate dragons-eye --runs 50000 --seed 7 --spend',
+      ),
+    )
+    .action(async (module, options) => (await import('./simulate.ts')).simulateGames(module, options));
+}

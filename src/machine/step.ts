@@ -1,5 +1,6 @@
-import { type AnyActorScope, createEmptyActor } from 'xstate';
+import { type AnyActorScope, type AnyTransitionDefinition, createEmptyActor } from 'xstate';
 import { resolveParty } from '../module/party.ts';
+import type { Chart, Edge } from './chart.ts';
 import type { MachineEvent } from './events.ts';
 import type { Adventure, GameSnapshot } from './machine.ts';
 
@@ -27,4 +28,46 @@ export function firstSnapshot({ module, machine }: Adventure, party?: readonly s
 /** The machine's pure step. An event that does not fit gives the same snapshot back. */
 export function step({ machine }: Adventure, snapshot: GameSnapshot, event: MachineEvent): GameSnapshot {
   return machine.transition(snapshot, event, scope);
+}
+
+/** A snapshot, with the edges of the chart that the machine took to it, each once. */
+export interface Traced {
+  snapshot: GameSnapshot;
+  edges: Edge[];
+}
+
+export function tracedStart(adventure: Adventure, party?: readonly string[]): Traced {
+  const { chart } = adventure;
+  return trace(chart, edgesOnEntering(chart, chart.start), () => firstSnapshot(adventure, party));
+}
+
+export function tracedStep(adventure: Adventure, snapshot: GameSnapshot, event: MachineEvent): Traced {
+  return trace(adventure.chart, [], () => step(adventure, snapshot, event));
+}
+
+function trace(chart: Chart, first: readonly Edge[], run: () => GameSnapshot): Traced {
+  const edges = new Set(first);
+  const inspection = self.system.inspect((event) => {
+    if (event.type !== '@xstate.microstep') return;
+    for (const transition of event._transitions) {
+      const edge = edgeOf(chart, transition);
+      if (edge) for (const taken of [edge, ...edgesOnEntering(chart, edge.target)]) edges.add(taken);
+    }
+  });
+  try {
+    return { snapshot: run(), edges: [...edges] };
+  } finally {
+    inspection.unsubscribe();
+  }
+}
+
+function edgeOf(chart: Chart, transition: AnyTransitionDefinition): Edge | undefined {
+  const { id, always, transitions } = transition.source;
+  return chart.places.get(id)?.edges[(always ?? transitions.get('choose') ?? []).indexOf(transition)];
+}
+
+/** A scene's one edge is its initial state, which XState enters without a transition. */
+function edgesOnEntering(chart: Chart, id: string): readonly Edge[] {
+  const place = chart.places.get(id);
+  return place?.kind === 'scene' ? place.edges : [];
 }

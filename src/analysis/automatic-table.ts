@@ -1,0 +1,165 @@
+import { type Random, seededRandom } from '../dice/random.ts';
+import type { Edge } from '../machine/chart.ts';
+import type { MachineEvent, PlayEvent } from '../machine/events.ts';
+import type { Offer } from '../module/module.ts';
+import type { Thrown } from '../rules/trial.ts';
+import { DiceCup } from './dice-cup.ts';
+import { reach, remembered } from './graph.ts';
+import { preparations, type Situation } from './rolls.ts';
+import { search } from './search.ts';
+import { chancesOfPicking, type Hop, type Space, type State } from './space.ts';
+import { spendingTrial } from './spending.ts';
+
+const LOOKOUT_STEPS = 300;
+/** What replaying a remembered step costs, beside making it. */
+const REPLAY_WORK = 0.01;
+
+export interface Run {
+  /** The scene's id. Left out where the game got stuck. */
+  ending?: string;
+  /** It was given up for its length, with no proof that it could not end. */
+  isCutOff: boolean;
+  choices: number;
+}
+
+export interface Watchers {
+  /** Hears the number of each watched group of edges that is taken. */
+  onTaken?(group: number): void;
+  /** Hears the moves that make the same game at a real table. */
+  onMove?(move: PlayEvent): void;
+}
+
+/** A state, with the machine's steps from it that have been made so far. */
+interface Stop {
+  state: State;
+  offers: readonly Offer[];
+  chances: readonly number[];
+  hasErrands: boolean;
+  situation?: Situation;
+  cup?: DiceCup;
+  steps: Map<Offer | string, Step>;
+  isDoomed?: boolean;
+}
+
+interface Step {
+  to: Stop;
+  groups: readonly number[];
+}
+
+/** Plays whole games with seeded dice. It remembers the machine's steps, and so makes each only once. */
+export class AutomaticTable {
+  readonly space: Space;
+  /** How much it has done, in steps of the machine. */
+  work = 0;
+  readonly #spends: boolean;
+  readonly #groups: ReadonlyMap<Edge, readonly number[]>;
+  readonly #stops = new Map<State, Stop>();
+  readonly #cups = new Map<Situation, DiceCup>();
+
+  constructor(space: Space, spends = false, groups: ReadonlyMap<Edge, readonly number[]> = new Map()) {
+    this.space = space;
+    this.#spends = spends;
+    this.#groups = groups;
+  }
+
+  /** How many choices and rolls a game may take. */
+  get longestGame(): number {
+    return 10_000 + 10 * this.space.adventure.module.scenes.size;
+  }
+
+  play(seed: number, { onTaken, onMove }: Watchers = {}, from: Hop = this.space.start): Run {
+    const random = seededRandom(seed);
+    const { longestGame } = this;
+    const used = new Set<Offer>();
+    let lookout = 100 + 2 * this.space.adventure.module.scenes.size;
+    let choices = 0;
+    let step: Step | undefined = this.#stepOf(from);
+    for (let moves = 0; step; moves++) {
+      if (onTaken) for (const group of step.groups) onTaken(group);
+      this.work += REPLAY_WORK;
+      const stop: Stop = step.to;
+      const { place } = stop.state;
+      if (place.kind === 'ending') return { ending: place.scene, isCutOff: false, choices };
+      if (moves === longestGame) return { isCutOff: true, choices };
+      if (moves === lookout) {
+        if (this.#isDoomed(stop)) break;
+        lookout *= 8;
+      }
+      if (stop.cup) {
+        step = this.#roll(stop, stop.cup, random, onMove);
+        continue;
+      }
+      const offer = pick(stop, used, random());
+      if (!offer) break;
+      choices++;
+      onMove?.({ type: 'choose', choice: offer.id });
+      step = stop.steps.get(offer) ?? this.#learn(stop, offer, { type: 'choose', choice: offer.id });
+    }
+    return { isCutOff: false, choices };
+  }
+
+  #roll(stop: Stop, cup: DiceCup, random: Random, onMove: Watchers['onMove']): Step | undefined {
+    const throws: Thrown[] = [];
+    const result = cup.roll(random, throws);
+    if (!result) return undefined;
+    if (onMove && stop.situation) {
+      for (const move of preparations(stop.situation.roll, cup.trial)) onMove(move);
+      for (const { who, faces } of throws) onMove({ type: 'dice', who, faces });
+    }
+    const { key, settlement } = result;
+    return stop.steps.get(key) ?? this.#learn(stop, key, { type: 'settle', settlement });
+  }
+
+  #learn(stop: Stop, key: Offer | string, event: MachineEvent): Step {
+    this.work++;
+    const step = this.#stepOf(this.space.follow(stop.state, event));
+    stop.steps.set(key, step);
+    return step;
+  }
+
+  #stepOf({ to, edges }: Hop): Step {
+    return {
+      to: remembered(this.#stops, to, () => this.#stopAt(to)),
+      groups: edges.flatMap((edge) => this.#groups.get(edge) ?? []),
+    };
+  }
+
+  #stopAt(state: State): Stop {
+    const offers = this.space.openOffers(state);
+    const situation = this.space.situationAt(state);
+    const cup =
+      situation &&
+      remembered(
+        this.#cups,
+        situation,
+        () => new DiceCup(this.#spends ? spendingTrial(situation) : situation.trial, situation.digest),
+      );
+    const hasErrands = offers.some(({ once }) => once);
+    return { state, offers, chances: chancesOfPicking(offers), hasErrands, situation, cup, steps: new Map() };
+  }
+
+  /** Whether a short search proves that this table can reach no ending from here. */
+  #isDoomed(stop: Stop): boolean {
+    if (stop.isDoomed === undefined) {
+      const { arcs } = search(this.space, { root: stop.state, steps: LOOKOUT_STEPS });
+      const ahead = reach([stop.state], (state) =>
+        (arcs.get(state) ?? []).flatMap(({ to, chance }) => (chance > 0 ? to : [])),
+      );
+      stop.isDoomed = [...ahead].every((state) => arcs.has(state) && state.place.kind !== 'ending');
+      this.work += arcs.size;
+    }
+    return stop.isDoomed;
+  }
+}
+
+/** A state may have forgotten that an errand was run, so the game keeps its own list. */
+function pick(stop: Stop, used: Set<Offer>, draw: number): Offer | undefined {
+  const offers = stop.hasErrands ? stop.offers.filter((offer) => !used.has(offer)) : stop.offers;
+  const chances = offers.length === stop.offers.length ? stop.chances : chancesOfPicking(offers);
+  let index = 0;
+  for (let passed = chances[0] ?? 1; passed <= draw && index < offers.length - 1; )
+    passed += chances[++index] as number;
+  const offer = offers[index];
+  if (offer?.once) used.add(offer);
+  return offer;
+}

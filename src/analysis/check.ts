@@ -1,0 +1,62 @@
+import type { PlayEvent } from '../machine/events.ts';
+import type { Adventure } from '../machine/machine.ts';
+import type { Module } from '../module/module.ts';
+import { byPosition, type Problem, problem } from '../module/problem.ts';
+import { deadEndsOf } from './dead-ends.ts';
+import { fragileCluesOf } from './fragile-clues.ts';
+import { impossibleRollsOf } from './impossible-rolls.ts';
+import { movesAlong } from './moves.ts';
+import { type Search, search } from './search.ts';
+import { Space } from './space.ts';
+import { edgesTaken, unreachedOf } from './unreached.ts';
+
+export interface Checked {
+  /** False where a search was cut short. Each problem is proved all the same, but there may be more. */
+  complete: boolean;
+  /** In the order of the file. */
+  problems: Problem[];
+  /** The cap that cut it short. */
+  cap?: string;
+}
+
+/** Searches every state that play can reach. The table spends nothing, and the GM keeps to the script. */
+export function check(adventure: Adventure, party?: readonly string[]): Checked {
+  const found = searchAll(adventure, party);
+  const taken = edgesTaken(found);
+  const unreached = unreachedOf(found);
+  const problems = [
+    ...deadEndsOf(found).map((deadEnd) => deadEnd.problem),
+    ...unreached.problems,
+    ...impossibleRollsOf(found, taken),
+    ...(found.cap === undefined ? fragileCluesOf(found, taken) : []),
+    ...illegalCharactersOf(adventure.module),
+  ];
+  const cap = found.cap ?? unreached.cap;
+  return { complete: cap === undefined, problems: problems.sort(byPosition), cap };
+}
+
+/** The moves of the shortest play into a dead end. They count from 1, in the order in which `check` lists them. */
+export function movesToDeadEnd(
+  adventure: Adventure,
+  number: number,
+  party?: readonly string[],
+): PlayEvent[] | undefined {
+  const deadEnd = deadEndsOf(searchAll(adventure, party)).sort((a, b) => byPosition(a.problem, b.problem))[
+    number - 1
+  ];
+  return deadEnd && movesAlong(deadEnd.path);
+}
+
+function searchAll(adventure: Adventure, party?: readonly string[]): Search {
+  return search(new Space(adventure, { party }), { anyTable: true });
+}
+
+function illegalCharactersOf({ characters, system, file }: Module): Problem[] {
+  return [...characters.values()].flatMap((sheet) => {
+    const { at, intended } = sheet;
+    if (!at || intended?.['illegal-character'] !== undefined) return [];
+    return system
+      .sheetFaults(sheet)
+      .map((fault) => problem('illegal-character', `'${sheet.id}': ${fault}`, file, at));
+  });
+}

@@ -1,0 +1,112 @@
+import { namesOf } from '../../machine/table.ts';
+import type { Module, Scene } from '../../module/module.ts';
+import { listOf } from '../../module/printable.ts';
+import { sum } from '../graph.ts';
+import type { Odds } from '../odds.ts';
+import { bar, marginOf, percent, report, table } from './table.ts';
+
+const RARE = 0.05;
+const NAMES_SHOWN = 6;
+
+export const AUTOMATIC_TABLE =
+  'The automatic table picks among the open choices by weight, sends whoever has\nthe best chance, uses the best listed ability, and';
+
+export function endingName({ title, ending }: Scene): string {
+  return `${title} (${ending})`;
+}
+
+export function oddsReport(module: Module, odds: Odds): string {
+  const sceneOf = (id: string): Scene => module.scenes.get(id) as Scene;
+  const row = (chance = 0, ...rest: string[]): string[] => [bar(chance), percent(chance), ...rest];
+  const range = (id: string): string[] =>
+    odds.exact ? [percent(odds.worst[id] ?? 0), percent(odds.best[id] ?? 0)] : [];
+  const scenes = [...module.scenes.values()];
+  const optional = scenes.filter(({ id, ending }) => !ending && percent(odds.scenes[id] ?? 0) !== '100%');
+  return report(
+    `${module.title}, for ${namesOf(module, odds.party)}\n${exactness(odds)}`,
+    table(
+      ['', 'Chance', ...(odds.exact ? ['Worst', 'Best'] : []), 'Ending'],
+      [
+        ...scenes
+          .filter(({ ending }) => ending)
+          .map((scene) => row(odds.endings[scene.id], ...range(scene.id), endingName(scene))),
+        ...(odds.stuck > 0 ? [row(odds.stuck, ...(odds.exact ? ['', ''] : []), 'Never ends')] : []),
+      ],
+    ),
+    table(
+      ['', 'Chance', 'Clue'],
+      [...module.clues.values()].map(({ id, name }) => row(odds.clues[id], name)),
+    ),
+    table(
+      ['', 'Chance', 'Scenes that a game may miss'],
+      optional.map(({ id, title }) => row(odds.scenes[id], title)),
+    ),
+    table(
+      ['', 'Chance', 'Line', 'Roll'],
+      odds.rolls.map(({ success, line, title, scene }) =>
+        row(success, String(line), `${title}, in ${sceneOf(scene).title}`),
+      ),
+    ),
+    remarksOn(module, odds).join('\n'),
+    `${AUTOMATIC_TABLE} spends nothing.${odds.exact ? '\nWorst and best are over every way of picking choices.' : ''}`,
+  );
+}
+
+/** One row for each party, those with the best chance of a good ending first. */
+export function partiesReport(module: Module, results: readonly Odds[]): string {
+  const endings = [...module.scenes.values()].filter(({ ending }) => ending);
+  const goodChance = (odds: Odds): number =>
+    sum(endings, ({ id, ending }) => (ending === 'good' ? (odds.endings[id] ?? 0) : 0));
+  // Chances that differ only by rounding keep the roster's order.
+  const ranked = results.toSorted((a, b) => Math.round((goodChance(b) - goodChance(a)) * 1e9));
+  return report(
+    `${module.title}\n${endings.map((scene, index) => `  #${index + 1} ${endingName(scene)}`).join('\n')}`,
+    table(
+      [...endings.map((_, index) => `#${index + 1}`), 'Stuck', 'Clues', 'Party'],
+      ranked.map((odds) => [
+        ...endings.map(({ id }) => percent(odds.endings[id] ?? 0)),
+        percent(odds.stuck),
+        sum(Object.values(odds.clues), (chance) => chance).toFixed(1),
+        namesOf(module, odds.party) + (odds.exact ? '' : ' (estimated)'),
+      ]),
+    ),
+    `Clues is how many the average game finds.\n${AUTOMATIC_TABLE} spends nothing.`,
+  );
+}
+
+function exactness({ estimate }: Odds): string {
+  if (!estimate) return 'These odds are exact.';
+  const { cap, runs } = estimate;
+  return `These odds are estimates: the search stopped at its cap of ${cap}.\nThey come from ${runs} simulated games, and are good to about ${percent(marginOf(0.5, runs))}.`;
+}
+
+function remarksOn(module: Module, odds: Odds): string[] {
+  const named = (
+    chances: Record<string, number>,
+    fits: (chance: number) => boolean,
+    nameOf: (id: string) => string | undefined,
+  ): string => {
+    const names = Object.entries(chances).flatMap(([id, chance]) => (fits(chance) ? `"${nameOf(id)}"` : []));
+    return listOf(
+      names.length > NAMES_SHOWN
+        ? [...names.slice(0, NAMES_SHOWN - 1), `${names.length - NAMES_SHOWN + 1} more`]
+        : names,
+    );
+  };
+  const scenes = (fits: (chance: number) => boolean): string =>
+    named(odds.scenes, fits, (id) => module.scenes.get(id)?.title);
+  const clues = (fits: (chance: number) => boolean): string =>
+    named(odds.clues, fits, (id) => module.clues.get(id)?.name);
+  const isRare = (chance: number): boolean => chance > 0 && chance < RARE;
+  const isNever = (chance: number): boolean => chance === 0;
+  const noGame = odds.exact ? 'No game of this table' : 'No simulated game';
+  const remarks = [
+    ['The average game takes', odds.length === null ? '' : `${odds.length.toFixed(1)} choices`],
+    ['Run `check`: a game never ends with a chance of', odds.stuck > 0 ? percent(odds.stuck) : ''],
+    ['Under 1 game in 20 sees', scenes(isRare)],
+    ['Under 1 game in 20 finds', clues(isRare)],
+    [`${noGame} sees`, scenes(isNever)],
+    [`${noGame} finds`, clues(isNever)],
+  ];
+  return remarks.flatMap(([start, rest]) => (rest ? `${start} ${rest}.` : []));
+}

@@ -1,0 +1,67 @@
+import { namesOf } from '../../machine/table.ts';
+import type { Module } from '../../module/module.ts';
+import { countOf } from '../../module/printable.ts';
+import type { Simulation } from '../simulate.ts';
+import { AUTOMATIC_TABLE, endingName } from './odds-report.ts';
+import { bar, marginOf, percent, report, table } from './table.ts';
+
+export function simulationReport(
+  module: Module,
+  simulation: Simulation,
+  party: readonly string[],
+  spends: boolean,
+): string {
+  const { runs, stuck, cutOff, examples } = simulation;
+  const row = (count = 0, ...rest: string[]): string[] => [
+    bar(count / runs),
+    percent(count / runs),
+    `±${(Math.ceil(marginOf(count / runs, runs) * 1000) / 10).toFixed(1)}`,
+    ...rest,
+  ];
+  const scenes = [...module.scenes.values()];
+  const clues = [...module.clues.values()];
+  const seen = (counts: Record<string, number>): number =>
+    Object.values(counts).filter((count) => count > 0).length;
+  const seeds = new Map(Object.entries(examples.endings));
+  return report(
+    `${module.title}, for ${namesOf(module, party)}\n${countOf(runs, 'game')} from seed ${simulation.seed}.`,
+    table(
+      ['', 'Games', '95%', 'Seed', 'Ending'],
+      [
+        ...scenes.flatMap((scene) =>
+          scene.ending
+            ? [row(simulation.endings[scene.id], String(seeds.get(scene.id) ?? ''), endingName(scene))]
+            : [],
+        ),
+        ...(stuck > 0 ? [row(stuck, String(examples.stuck), 'Stuck')] : []),
+      ],
+    ),
+    table(
+      ['', 'Games', '95%', 'Clue'],
+      clues.map(({ id, name }) => row(simulation.clues[id], name)),
+    ),
+    table(
+      ['', 'Games', '95%', 'Scenes that some games missed'],
+      scenes.flatMap(({ id, title, ending }) =>
+        ending || simulation.scenes[id] === runs ? [] : [row(simulation.scenes[id], title)],
+      ),
+    ),
+    [
+      `The games saw ${seen(simulation.scenes)} of ${countOf(scenes.length, 'scene')}, and found ${seen(simulation.clues)} of ${countOf(clues.length, 'clue')}.`,
+      ...lengthOf(simulation),
+      ...(cutOff > 0
+        ? [`Of the stuck games, ${cutOff} ran too long to wait for, and might have ended.`]
+        : []),
+      'To look at one game, add --open and its seed.',
+    ].join('\n'),
+    `${AUTOMATIC_TABLE} ${spends ? 'spends what it has\non rolls whose chance is under 75%' : 'spends nothing'}.`,
+  );
+}
+
+function lengthOf({ length, runs, stuck }: Simulation): string[] {
+  if (!length) return [];
+  const margin = (1.96 * length.deviation) / Math.sqrt(runs - stuck);
+  return [
+    `A finished game took ${length.mean.toFixed(1)} ±${margin.toFixed(1)} choices: from ${length.shortest} to ${length.longest}, with a median of ${length.median}.`,
+  ];
+}
