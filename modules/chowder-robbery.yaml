@@ -122,9 +122,6 @@ clues:
     name: The secret pipe
     text: A hidden pipe carries the factory's waste ice out under the sea.
 
-vars:
-  stops: 0
-
 scenes:
   wharf:
     act: The missing pot
@@ -183,7 +180,7 @@ scenes:
       - do: Sneak a look at his briefcase
         once: true
         weight: 3
-        roll: { stat: moves, target: 17, abilities: [Sneak, Magician, Double-Jointed, Nimble] }
+        roll: { stat: moves, target: 18, abilities: [Sneak, Magician, Double-Jointed, Nimble] }
         success:
           read: |
             One corner of a plumber's bill pokes out, just far enough for {who} to read. "To R.
@@ -204,23 +201,7 @@ scenes:
           from the lighthouse. The laundromat has been burgled. And there are funny noises behind
           the fish stick factory.
         show: map
-        goto: town
-
-  town:
-    act: Looking for clues
-    title: Main Street
-    then:
-      - if: stops == 2
-        goto: pizza
-      - if: stops == 0
-        read: The town clock clanks. You have time to visit two places before dark. Which is first?
-        gm: Each place has two clues. If the players disagree, let them vote.
-        else: { read: The shadows are getting longer. You have time for one more stop. }
-    hint: Any two places will do. Bingo votes for whichever is nearest to a banana.
-    choices:
-      - { do: Climb the lighthouse, if: not visited("lighthouse"), goto: lighthouse }
-      - { do: Visit the laundromat, if: not visited("laundromat"), goto: laundromat }
-      - { do: Snoop around the factory, if: not visited("factory"), goto: factory }
+        goto: lighthouse
 
   lighthouse:
     act: Looking for clues
@@ -229,15 +210,16 @@ scenes:
       Two hundred and twelve steps later, you meet Old Ida. She has lived beside the foghorn for
       fifty years. "EH?" she says. "A MONSTER? No, dear, I haven't got a LOBSTER." Behind her, a big
       brass telescope points at the bay.
-    gm: Whatever they say, mishear one word. Pot is "yacht", thief is "beef", and clue is "shoe".
-    set: { stops: stops + 1 }
+    gm: |
+      Whatever they say, mishear one word. Pot is "yacht", thief is "beef", and clue is "shoe". Each
+      stop has two clues, so let different kids try for them.
     hint: Bingo shrugs. "Try actin' it out. And I wouldn't mind a go on that spyglass."
     choices:
       - do: Act out the monster for Ida
         once: true
         weight: 3
         gm: Have the player really act it out, before they roll.
-        roll: { stat: health, target: 16, abilities: [Clown, Actor, Best Friend, Singer] }
+        roll: { stat: health, target: 19, abilities: [Clown, Actor, Best Friend, Singer] }
         success:
           read: |
             "Oh, the MONSTER!" Ida beams at {who}. "Why didn't you say? It swam by last night,
@@ -248,7 +230,7 @@ scenes:
       - do: Look through the telescope
         once: true
         weight: 3
-        roll: { stat: smarts, target: 17, abilities: [Sleuth, Nosey, Whiz (Science)] }
+        roll: { stat: smarts, target: 21, abilities: [Sleuth, Nosey, Whiz (Science)] }
         success:
           read: |
             A gull floats past {who}, standing on an iceberg. In summer! There are dozens of little
@@ -256,9 +238,9 @@ scenes:
           give: ice
         failure:
           read: An enormous yellow eye glares back at {who}! It's a gull. It is sitting on the end.
-      - do: Go back down all those steps
+      - do: Go down, and on to the laundromat
         read: Bingo takes the handrail. You can hear him all the way. "Arrrrrrrrrrrrrrr. Oof."
-        goto: town
+        goto: laundromat
 
   laundromat:
     act: Looking for clues
@@ -268,14 +250,13 @@ scenes:
       eleven blankets, hot from the dryer. Then it mopped the floor! What kind of fiend MOPS?" In
       the corner, the mop stands in a bucket of something red and curly.
     gm: He is sitting on a note that the Thing left. He has been too scared to read it.
-    set: { stops: stops + 1 }
     hint: Something made of paper crackles in the basket. Bingo is sniffing the bucket.
     choices:
       - do: Coax Mr. Sudsworth out of the basket
         once: true
         weight: 3
         gm: Ask what they say to make him feel braver.
-        roll: { stat: health, target: 17, abilities: [Best Friend, Leadership, Fast Talk] }
+        roll: { stat: health, target: 19, abilities: [Best Friend, Leadership, Fast Talk] }
         success:
           read: |
             He rises slowly, with a sock on his head, and hands {who} a soggy note. "It left this. I
@@ -286,7 +267,7 @@ scenes:
       - do: Examine the stuff in the bucket
         once: true
         weight: 3
-        roll: { stat: smarts, target: 18, abilities: [Nature Buff, Bookworm, Whiz (Science)] }
+        roll: { stat: smarts, target: 21, abilities: [Nature Buff, Bookworm, Whiz (Science)] }
         success:
           read: |
             It's seaweed, and {who} can name it. Kettle weed! It grows only where a hot spring
@@ -294,7 +275,7 @@ scenes:
           give: weed
         failure:
           read: It might be seaweed. It might be a wig. Bingo tries it on, and now it's a wig.
-      - { do: Go back to Main Street, goto: town }
+      - { do: Go on to the factory, goto: factory }
 
   factory:
     act: Looking for clues
@@ -304,7 +285,6 @@ scenes:
       NOTHING TO SEE HERE. Behind it, something goes clunk, clunk, gurgle. A night watchman sits by
       the gate, dabbing his eyes with his tie.
     gm: The watchman is a big softy. The fence hides Malachite's pipe.
-    set: { stops: stops + 1 }
     hint: Bingo reads the sign twice. "In my experience, that be where they keeps the things to see."
     choices:
       - do: Get over the fence
@@ -331,7 +311,7 @@ scenes:
       - do: Ask the watchman what is wrong
         once: true
         weight: 3
-        roll: { stat: health, target: 16, abilities: [Best Friend, Winning Smile, Good Eats] }
+        roll: { stat: health, target: 19, abilities: [Best Friend, Winning Smile, Good Eats] }
         success:
           read: |
             He sobs all over {who}. "Every night, something out in the bay hums Rock-a-bye Baby. It
@@ -339,7 +319,7 @@ scenes:
           give: lullaby
         failure:
           read: '"Onions," he sniffs. There are no onions. He pulls his cap down over his face.'
-      - { do: Go back to Main Street, goto: town }
+      - { do: Talk it all over at the pizza place, goto: pizza }
 
   pizza:
     act: The Thing
@@ -387,7 +367,7 @@ scenes:
       Bingo hands round hot water bottles. Ahh. Lovely and warm. Has anybody else noticed that the
       boat is moving?
     gm: Ask what bait they chose. Whatever it was, the Thing wants the hot water bottles.
-    roll: { stat: strength, target: 16, abilities: [Immovable, Sporty], who: any }
+    roll: { stat: strength, target: 21, abilities: [Immovable, Sporty], who: any }
     success:
       read: |
         It is moving at sixty miles an hour! Thanks to the grip of {who}, nobody falls out. You skid
@@ -497,7 +477,7 @@ scenes:
         read: Her huge eyes fill with tears. "You KNOW? Oh, please help be. Cub and see."
         goto: nest
       - do: Say sorry, and offer her a tissue
-        roll: { stat: health, target: 18, abilities: [Best Friend, Animal Friend, Monster Mind] }
+        roll: { stat: health, target: 20, abilities: [Best Friend, Animal Friend, Monster Mind] }
         success:
           read: |
             HONNNK. She offers the tissue back to {who}, who says that she can keep it. "You're
@@ -524,7 +504,7 @@ scenes:
         read: Her huge eyes fill with tears. "You KNOW?" She snips the net. "Cub and see."
         goto: nest
       - do: Make friends, upside down
-        roll: { stat: health, target: 21, abilities: [Best Friend, Animal Friend, Monster Mind] }
+        roll: { stat: health, target: 22, abilities: [Best Friend, Animal Friend, Monster Mind] }
         success:
           read: |
             She turns her head upside down, to get a good look at {who}. "You have a kide face," she
@@ -545,7 +525,7 @@ scenes:
     hint: A rope trails from Bertha's handle. Who grabs it, a kid or the Cap'n?
     choices:
       - do: Grab the rope and heave
-        roll: { stat: strength, target: 20, abilities: [Sporty, Immovable] }
+        roll: { stat: strength, target: 22, abilities: [Sporty, Immovable] }
         success:
           read: |
             The heels of {who} plough two long ditches in the sand. Bertha stops, one inch from the
@@ -577,7 +557,7 @@ scenes:
         goto: hatching
       - do: Sing to the eggs
         once: true
-        roll: { stat: health, target: 15, abilities: [Singer, Musician] }
+        roll: { stat: health, target: 18, abilities: [Singer, Musician] }
         success: { read: "The eggs rock gently, in time with {who}. One of them joins in." }
         failure: { read: "All six eggs roll quietly to the far side of the pot, away from {who}." }
 

@@ -267,8 +267,7 @@ scenes:
         goto: truth
       - do: Press the big red button
         read: ZZZAP! For ten seconds, one of you swaps minds with a potted fern.
-        gm: Ask who pressed it. They feel a bit leafy for a while, and lose some Smarts.
-        roll: { bonk: 1, hurts: smarts }
+        gm: Ask who pressed it, and how it feels to be a fern.
         then:
           - read: '"Not AGAIN!" wails Mr. Fizzwick. The instructions have just burned to a crisp.'
         goto: truth
@@ -297,7 +296,7 @@ scenes:
       - do: Put your heads together
         weight: 2
         gm: Everyone rolls, and one success is enough.
-        roll: { stat: smarts, target: 10, who: any }
+        roll: { stat: smarts, target: 9, who: any }
         success:
           read: A light bulb appears above {who}. At this school, that really happens. A piano!
           goto: purr
@@ -339,8 +338,6 @@ scenes:
           goto: hush
         failure:
           read: Everyone turns to look at {who}. Then everyone throws. Splat.
-          gm: It is hard to be cool with gravy in your ears.
-          roll: { bonk: 1, hurts: cool, who: same }
       - do: Listen to the band girl anyway
         once: true
         weight: 2
@@ -362,9 +359,7 @@ scenes:
           give: soda
         failure: { read: '"YES, IT COMES WITH PEAS," she yells, and gives {who} some peas.' }
       - do: Run for the gym, through the crossfire
-        read: You are nearly at the door when somebody launches the meat loaf.
-        gm: Roll once, and they share the Bonk. Anyone at 0 is out cold until the next scene.
-        roll: { blast: 1d6 }
+        read: You dive through the door, just as somebody launches the meat loaf.
         goto: gym
 
   hush:
@@ -372,7 +367,7 @@ scenes:
     title: You could hear a pea drop
     read: A pea drops. The band girl and the lunch lady both come over. Who asks the questions?
     gm: Perfect quiet adds 2.
-    roll: { stat: looks, skill: Manners, target: 11, distraction: annoyance, good: distraction }
+    roll: { stat: looks, skill: Manners, target: 12, distraction: annoyance, good: distraction }
     success:
       read: |
         "Something in the band room told me to tuck in my shirt!" the girl tells {who}.
@@ -406,7 +401,7 @@ scenes:
           give: slip
         failure:
           read: Five balls miss {who}. BOINK. The paper blows back into the vent.
-          roll: { bonk: 1d6, who: same }
+          roll: { bonk: 4, who: same }
         goto: nurse
       - do: Throw a ball at his OFF switch
         gm: He is across a room, which takes off 2.
@@ -418,7 +413,7 @@ scenes:
           give: slip
         failure:
           read: The ball hits the wall, the clock, and {who}. BOINK. The paper blows away.
-          roll: { bonk: 1d6, who: same }
+          roll: { bonk: 4, who: same }
         goto: nurse
 
   nurse:
@@ -486,7 +481,7 @@ scenes:
       coming from a tuba! Then the vent goes creak. It is a long way down, and the band room is full
       of expensive things.
     gm: They find her either way. A neat landing still wins a star.
-    roll: { stat: feets, skill: Bat Form, target: 10 }
+    roll: { stat: feets, skill: Bat Form, target: 8 }
     success:
       read: |
         It is a ten-out-of-ten landing for {who}. You tip one cross hamster out of the tuba. There
@@ -496,6 +491,8 @@ scenes:
       read: |
         Drum, drum, xylophone, GONG. The last thing that {who} hit was the tuba. PARP! Out shoots
         one cross hamster.
+      gm: It is hard to be cool with a triangle on your ear. They lose 2 Cool for the day.
+      roll: { bonk: 2, hurts: cool, who: same }
     goto: landing
 
   landing:
@@ -523,7 +520,7 @@ scenes:
         goto: field
       - do: Explain that it is an Earth custom
         gm: Ask what the custom is called, and have everyone join in.
-        roll: { stat: cool, skill: Excuses, target: 9 }
+        roll: { stat: cool, skill: Excuses, target: 8 }
         success:
           read: '"How cultural," he tells {who}, and has a little gallop himself. "A star."'
           set: { stars: stars + 1 }
@@ -548,11 +545,11 @@ scenes:
         success: saved
         failure: pond
       - do: Race ahead and lay a trail of seeds
-        roll: { stat: feets, skill: Super Speed, target: 11 }
+        roll: { stat: feets, skill: Super Speed, target: 10 }
         success: saved
         failure: pond
       - do: Stand in front of it and catch it
-        roll: { stat: bod, skill: Super Strength, target: 12 }
+        roll: { stat: bod, skill: Super Strength, target: 11 }
         success: saved
         failure:
           read: It rolls over {who}, who will be wide and flat for the next few minutes.

@@ -217,8 +217,7 @@ scenes:
     read: |
       You try for an hour. Outside, the chewing stops. There is a sigh. There is the sound of a mule
       turning round. KA-BLAM! The whole back wall falls in, and one brick is still in the air.
-    gm: Ask who is looking up. The brick lands on their hat.
-    roll: { damage: 1d6 }
+    gm: Ask who is looking up. The brick lands on their hat, which was too tall anyway.
     goto: bank
 
   bank:
@@ -240,7 +239,7 @@ scenes:
       - do: Search around the safe
         once: true
         weight: 3
-        roll: { stat: intelligence, skill: Tracking, target: 75 }
+        roll: { stat: intelligence, skill: Tracking, target: 65 }
         success:
           read: |
             The burnt end of the fuse catches the eye of {who}. It is made of purple wool. It has
@@ -304,7 +303,7 @@ scenes:
         if: not has("kid")
         once: true
         weight: 3
-        roll: { stat: agility, skill: Shooting, target: 80 }
+        roll: { stat: agility, skill: Shooting, target: 75 }
         success:
           read: PING! The shot from {who} knocks the cap neatly back onto its bottle.
           goto: tale
@@ -429,14 +428,14 @@ scenes:
         success: { read: "One somersault lands {who} on the train. The horse applauds." }
         failure:
           read: There is a springy sort of cactus. It bounces {who} right onto the train. Yeee-OW!
-          roll: { damage: 2d6, who: same }
+          roll: { damage: 6, who: same }
         goto: freight
       - do: Lasso the last car
         roll: { stat: strength, skill: Roping, target: 65 }
         success: { read: "A perfect throw by {who}! You slide along the rope like laundry." }
         failure:
           read: The rope holds. It tows {who} through half a mile of prickles before you climb on.
-          roll: { damage: 2d6, who: same }
+          roll: { damage: 6, who: same }
         goto: freight
 
   freight:
@@ -509,22 +508,22 @@ scenes:
     choices:
       - do: Shoot the knot, as her plan shows
         if: edge
-        roll: { stat: agility, skill: Shooting, target: 80, modifier: 15 }
+        roll: { stat: agility, skill: Shooting, target: 70, modifier: 15 }
         success: caught
         failure: away
       - do: Lasso the loose thread in her plan
         if: edge
-        roll: { stat: agility, skill: Roping, target: 75, modifier: 15 }
+        roll: { stat: agility, skill: Roping, target: 65, modifier: 15 }
         success: caught
         failure: away
       - do: Shoot through the balloon's wool
         if: not edge
-        roll: { stat: agility, skill: Shooting, target: 80 }
+        roll: { stat: agility, skill: Shooting }
         success: caught
         failure: away
       - do: Lasso the balloon
         if: not edge
-        roll: { stat: agility, skill: Roping, target: 75 }
+        roll: { stat: agility, skill: Roping, target: 65 }
         success: caught
         failure: away
       - do: Ask her to join the gang instead
@@ -551,7 +550,10 @@ scenes:
     title: Up, up and away
     read: |
       So close! The balloon sails off over the mountains, with a cackle that gets smaller and
-      smaller. Something flutters down. She has knitted you each a scarf.
+      smaller. Something flutters down. She has knitted you each a scarf. One of you leans out too
+      far to catch it.
+    gm: Ask who falls off the train. They bounce, and it stops for them.
+    roll: { damage: 2d6 }
     then:
       - { if: visited("gold"), goto: well }
     goto: diggers
