@@ -1,6 +1,6 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { reasonOf } from '../module/load.ts';
-import { FileError } from './failure.ts';
+import { FileError, UsageError } from './failure.ts';
 
 export function printJson(value: unknown): void {
   console.log(JSON.stringify(value, null, 2));
@@ -17,5 +17,14 @@ export function writeResult(text: string, file?: string): void {
     writeFileSync(file, whole);
   } catch (error) {
     throw new FileError(`cannot write ${file}: ${reasonOf(error)}`);
+  }
+}
+
+/** Throws if `output` is the file `input`, by any name or link. */
+export function refuseToOverwrite(input: string, output: string | undefined): void {
+  if (output === undefined || !existsSync(output)) return;
+  const [from, to] = [statSync(input, { bigint: true }), statSync(output, { bigint: true })];
+  if (from.dev === to.dev && from.ino === to.ino) {
+    throw new UsageError(`${output} is the file being read, and would be lost; give -o another name`);
   }
 }

@@ -15,6 +15,9 @@ type Effects = {
   ) => GameContext;
 };
 
+/** How many passages are kept from each end of a very long run of scenes that never waits. */
+const KEPT_PASSAGES = 200;
+
 export const effects: Effects = {
   enterScene(module, context, { scene: id }) {
     const { title, act } = module.scenes.get(id) as Scene;
@@ -27,7 +30,7 @@ export const effects: Effects = {
       roll: undefined,
       outcomes: {},
       entries: context.entries + 1,
-      passages: [...context.passages, { kind: 'scene', id, title, act }],
+      passages: [...passagesToKeep(context), { kind: 'scene', id, title, act }],
     };
   },
 
@@ -141,6 +144,19 @@ export function fillText(
     }
   };
   return text.map(fill).join('');
+}
+
+/** XState holds every context of a step until it ends, so passages that pile up in a loop would fill the memory. */
+function passagesToKeep({ passages, entries }: GameContext): readonly Passage[] {
+  if (entries <= KEPT_PASSAGES || passages.length <= 3 * KEPT_PASSAGES) return passages;
+  return [
+    ...passages.slice(0, KEPT_PASSAGES),
+    {
+      kind: 'gm',
+      text: 'Hundreds of scenes passed with no choice or roll. The text of some is left out here.',
+    },
+    ...passages.slice(-KEPT_PASSAGES),
+  ];
 }
 
 function passTime(module: Module, context: GameContext, isNewAct: boolean): GameContext {

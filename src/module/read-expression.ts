@@ -76,6 +76,11 @@ export function readText(scope: Scope, node: Node | undefined): Text | undefined
     .map((part, index) => (index % 2 ? (placeholder(scope, node, part) ?? part) : part));
 }
 
+/** Makes other text fit for `read` or `gm`: braces that would be taken for a name become square brackets. */
+export function withoutPlaceholders(text: string): string {
+  return text.replace(/\{(\s*(?:(?:who|party)\s*|(?:knows|with)\s*:[^{}]*))\}/gi, '[$1]');
+}
+
 function placeholder(scope: Scope, node: Node, braces: string): Placeholder | undefined {
   const inside = braces.slice(1, -1).trim();
   const word = inside.toLowerCase();

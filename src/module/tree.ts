@@ -66,7 +66,9 @@ export function parseTree(source: string): Node {
     if (anchor) anchors.set(anchor, { node, size });
   };
 
-  for (const event of eventsOf(source)) {
+  // Each event is let go as its node is made, so that a large file is not held twice over.
+  const events = eventsOf(source).reverse();
+  for (let event = events.pop(); event; event = events.pop()) {
     if (event.type === EVENT_ID.DOCUMENT) continue;
     if (event.type === EVENT_ID.POP) {
       const closed = open.length > 1 ? open.pop() : undefined;

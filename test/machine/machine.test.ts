@@ -89,6 +89,15 @@ test('a loop that counts its way out does not stall', () => {
   expect([game.prompt.kind, game.context.vars.n]).toEqual(['choices', 2000]);
 });
 
+test('a very long run of scenes keeps its first and last text, and says that it left some out', () => {
+  const game = gameOf(
+    "vars: { n: 0 }\nscenes: { a: { read: '{n}', set: { n: n + 1 }, then: [{ if: n < 1000, goto: a }] } }",
+  );
+  expect([heard(game)[0], heard(game).at(-1)]).toEqual(['0', '999']);
+  expect(game.context.passages.length).toBeLessThan(700);
+  expect(game.context.passages.filter(({ kind }) => kind === 'gm')).toHaveLength(1);
+});
+
 test('a long list of beats runs in order, on edges that stay short', () => {
   const game = gameOf(`scenes: { a: [${repeated(5000, (index) => `{ read: ${index} }`)}] }`);
   expect(heard(game).join(', ')).toBe(repeated(5000, String));

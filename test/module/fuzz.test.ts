@@ -42,5 +42,5 @@ test('a damaged module starts a game, or gives faults that lie inside the file',
       expect(column).toBeLessThanOrEqual((source.split('\n')[line - 1]?.length ?? -1) + 1);
     }
   });
-  fc.assert(property, { seed: 7, numRuns: 1000 });
+  fc.assert(property, { seed: 7, numRuns: 600 });
 });

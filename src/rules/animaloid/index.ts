@@ -30,6 +30,7 @@ export const animaloid: RuleSystem = {
   tracks: TRACKS,
   // A contest has a `stat` too, so the task comes after it.
   rolls: [plainDice, contest, task, fight, luck, invention, power, recovery, damage],
+  starter: { roll: { stat: 'mind' }, stats: { mind: 6, body: 4, strength: 4, agility: 4 } },
   summary,
   abilities: { names: ABILITIES.flatMap(formsOf), resolve: resolveAbility, describe: describeAbility },
   experience: {

@@ -21,6 +21,10 @@ export const carrambaHigh: RuleSystem = {
   tracks: TRACKS,
   // A power has a `stat` too, so the task comes after it.
   rolls: [plainDice, power, bonk, blast, heal, task],
+  starter: {
+    roll: { stat: 'smarts', target: 7 },
+    stats: { bod: 3, smarts: 4, cool: 3, looks: 3, feets: 3, luck: 3, bonk: 3 },
+  },
   summary: [
     {
       heading: 'Tasks',

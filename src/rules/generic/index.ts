@@ -9,6 +9,7 @@ export const generic: RuleSystem = {
   options: [],
   tracks: [{ id: 'damage', name: 'Damage', scope: 'character', steers: false }],
   rolls: [plainDice],
+  starter: { roll: { dice: '1d20', stat: 'wits', target: 12 }, stats: { might: 1, wits: 3 } },
   summary: [
     {
       heading: 'Rolls',

@@ -20,6 +20,10 @@ export const gunSlingers: RuleSystem = {
   options: [],
   tracks: [{ id: DAMAGE, name: 'Damage', scope: 'character', steers: true }],
   rolls: [plainDice, damage, heal, task],
+  starter: {
+    roll: { stat: 'intelligence', target: 60 },
+    stats: { strength: 8, agility: 10, concentration: 10, intelligence: 12, charisma: 8 },
+  },
   summary: [
     {
       heading: 'Tasks',

@@ -25,6 +25,7 @@ export const lawndale: RuleSystem = {
   options: [],
   tracks: TRACKS,
   rolls: [plainDice, move, phase, temptation, rest, hurt, spend, level],
+  starter: { roll: { move: 'persuade' }, stats: { mental: 2, emotional: 1 } },
   summary,
   advancement,
   sheetFaults: () => [],

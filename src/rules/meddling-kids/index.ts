@@ -39,6 +39,7 @@ export const meddlingKids: RuleSystem = {
   tracks: TRACKS,
   // Other kinds have a `stat` too, so the task comes last.
   rolls: [plainDice, conflict, blow, strike, fall, trap, sighting, chase, notice, kidPoints, task],
+  starter: { roll: { stat: 'smarts', target: 17, abilities: ['Sleuth'] } },
   summary,
   abilities: { names: ABILITIES.map(({ name }) => name), resolve: resolveAbility, describe: describeAbility },
   experience,

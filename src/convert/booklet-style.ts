@@ -1,0 +1,36 @@
+/** Read-aloud text and secrets differ by frame and label, so that they survive a black-and-white printer. */
+export const BOOKLET_STYLE = `
+@page { margin: 16mm; @bottom-center { content: counter(page); font: 9pt Georgia, serif; } }
+body { font: 11pt/1.35 Georgia, serif; color: #111; background: white; max-width: 48em; margin: 2em auto; padding: 0 1em; overflow-wrap: break-word; }
+h1, h2, h3, th, .label { font-family: system-ui, sans-serif; break-after: avoid; }
+h1 { font-size: 2.4em; margin: 0 0 .3em; }
+h2 { border-bottom: 2px solid; margin: 1.2em 0 .5em; }
+h3 { border-bottom: 1px solid #999; margin: 1.4em 0 .4em; }
+p { margin: .3em 0; }
+a { color: inherit; font-weight: bold; }
+.box { margin: .4em 0; padding: .15em .6em; break-inside: avoid; print-color-adjust: exact; }
+.aloud { border: 1.5px solid; border-radius: 5px; }
+.secret { border-left: 4px dotted #444; background: #ececec; }
+.label { font-size: .7em; font-weight: bold; letter-spacing: .05em; text-transform: uppercase; margin-right: .6em; }
+.item { margin: .35em 0 .35em 1.1em; }
+.item > p:first-child { display: list-item; list-style: disc; }
+.item > p:first-child:not(:last-child), p:has(+ .item) { break-after: avoid; }
+.item .item { margin-left: .2em; padding-left: .7em; border-left: 1px solid #999; }
+.item .item > p:first-child { display: block; }
+table { border-collapse: collapse; width: 100%; margin: .6em 0; font-size: .92em; }
+th, td { border: 1px solid #999; padding: .25em .5em; text-align: left; vertical-align: top; }
+tr, .card { break-inside: avoid; }
+.card { border: 1px dashed; margin: .8em 0; padding: .5em 1em; }
+.card h3 { margin-top: .2em; }
+.card table { table-layout: fixed; }
+.card th, .card td { text-align: center; }
+.page { break-before: page; }
+pre { font-size: min(16pt, calc(150cqw / var(--columns))); line-height: 1.2; margin-top: 2em; white-space: pre-wrap; }
+.verbatim { container-type: inline-size; }
+svg { display: block; margin: auto; max-width: 100%; height: auto; }
+@media print {
+  body { font-size: 10.5pt; max-width: none; margin: 0; padding: 0; }
+  a { text-decoration: none; }
+  svg { max-height: 220mm; }
+}
+`;

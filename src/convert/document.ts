@@ -1,0 +1,66 @@
+/** A piece of a line: plain, bold, or a reference to a heading. */
+export type Span = string | { strong: string } | Heading;
+
+export interface Heading {
+  kind: 'heading';
+  level: 1 | 2 | 3;
+  text: string;
+  /** Given where something refers to it. */
+  anchor?: string;
+}
+
+/** A booklet's content, in no particular markup. All of its text is plain. */
+export type Block =
+  | Heading
+  | { kind: 'line'; spans: readonly Span[] }
+  | { kind: 'box'; isSecret: boolean; label: string; text: string }
+  /** A line, with what belongs to it set in below. */
+  | { kind: 'item'; spans: readonly Span[]; blocks: readonly Block[] }
+  | { kind: 'table'; head: readonly string[]; rows: readonly (readonly (readonly Span[])[])[] }
+  | { kind: 'verbatim'; text: string }
+  /** Already in the form that the markup wants: SVG, or Mermaid. */
+  | { kind: 'map'; source: string }
+  /** A `page` starts a sheet of paper, and a `card` is not split between two. */
+  | { kind: 'page' | 'card'; blocks: readonly Block[] };
+
+export function heading(level: Heading['level'], text: string, anchor?: string): Heading {
+  return { kind: 'heading', level, text, anchor };
+}
+
+export function line(...spans: Span[]): Block {
+  return { kind: 'line', spans };
+}
+
+export function item(spans: readonly Span[], blocks: readonly Block[] = []): Block {
+  return { kind: 'item', spans, blocks };
+}
+
+export function paragraphs(text: string | undefined): Block[] {
+  return text?.split(/\n+/).map((paragraph) => line(paragraph)) ?? [];
+}
+
+export function readAloud(text: string | undefined, label = 'Read aloud'): Block[] {
+  return text ? [{ kind: 'box', isSecret: false, label, text }] : [];
+}
+
+export function secret(text: string | undefined, label = 'GM only'): Block[] {
+  return text ? [{ kind: 'box', isSecret: true, label, text }] : [];
+}
+
+/** Nothing, where there is nothing to put under the heading. */
+export function section(title: Heading, blocks: readonly Block[]): Block[] {
+  return blocks.length > 0 ? [title, ...blocks] : [];
+}
+
+export function page(blocks: readonly Block[]): Block[] {
+  return blocks.length > 0 ? [{ kind: 'page', blocks }] : [];
+}
+
+export function table(head: readonly string[], rows: readonly Span[][][]): Block[] {
+  return rows.length > 0 ? [{ kind: 'table', head, rows }] : [];
+}
+
+export function textOf(span: Span): string {
+  if (typeof span === 'string') return span;
+  return 'strong' in span ? span.strong : span.text;
+}

@@ -1,0 +1,26 @@
+import { statName } from '../rules/stats.ts';
+import type { FieldValue, RuleSystem, Sheet } from '../rules/system.ts';
+import { type Block, heading, item, line, paragraphs, table } from './document.ts';
+
+/** A character sheet to cut out and hand over. */
+export function sheetCard(system: RuleSystem, { name, about, stats, details, abilities }: Sheet): Block {
+  const blocks = [
+    heading(3, name),
+    ...paragraphs(about),
+    ...Object.entries({ stats, ...details }).flatMap(([key, value]) => detailBlocks(key, value)),
+    ...abilities.map((ability) =>
+      item([{ strong: `${ability}.` }, ` ${system.abilities?.describe(ability) ?? ''}`]),
+    ),
+  ];
+  return { kind: 'card', blocks };
+}
+
+function detailBlocks(key: string, value: FieldValue | undefined): Block[] {
+  if (value === undefined || value === false) return [];
+  if (typeof value === 'object' && !Array.isArray(value)) {
+    const scores = Object.values(value).map((score) => [String(score)]);
+    return table(Object.keys(value).map(statName), scores.length > 0 ? [scores] : []);
+  }
+  const text = value === true ? 'yes' : [value].flat().join(', ');
+  return text ? [line({ strong: `${statName(key)}:` }, ` ${text}`)] : [];
+}

@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { gmBooklet, playersBooklet } from '../../src/convert/booklet.ts';
+import { exportPlayersTwee } from '../../src/convert/export-twee.ts';
+import { renderHtml } from '../../src/convert/render-html.ts';
+import { renderMarkdown } from '../../src/convert/render-markdown.ts';
+import { type Adventure, createAdventure } from '../../src/machine/machine.ts';
+import { loadModule } from '../../src/module/load.ts';
+import { bundledModules } from '../module/bundled-modules.ts';
+import { adventureOf } from '../support/adventure.ts';
+import { PANTRY } from '../support/program.ts';
+
+const bookletOf = (adventure: Adventure) => gmBooklet(adventure, adventure.module.party, []);
+
+const SECRETS = `
+about: Open1
+before: { background: Open2, gather: [Secret1], secret: Secret2 }
+cast: { x: { name: Secret3, seems: Secret4, is: Secret5, play: Secret6 } }
+party: [jo]
+characters: { jo: { name: Open3 }, villain: { name: Secret7 } }
+handouts: { h: { name: Secret8, text: Secret9 } }
+clues: { c: { name: Secret10, text: Secret11 } }
+scenes:
+  a:
+    title: Secret12
+    act: Secret13
+    read: Secret14
+    gm: Secret15
+    hint: Secret16
+    choices: [{ do: Secret17, give: c, roll: { dice: 1d6, target: 2 }, success: { whisper: Secret18 } }]`;
+
+test("the GM's booklet holds every text of a module", () => {
+  const blocks = bookletOf(adventureOf(SECRETS));
+  for (const text of [renderHtml('', blocks), renderMarkdown(blocks)]) {
+    expect(new Set(text.match(/(Open|Secret)\d+/g))).toEqual(new Set(SECRETS.match(/(Open|Secret)\d+/g)));
+  }
+});
+
+test("the players' holds only what they may see before play", () => {
+  const { module } = adventureOf(SECRETS);
+  const blocks = playersBooklet(module, module.party);
+  for (const text of [
+    renderHtml('', blocks),
+    renderMarkdown(blocks),
+    exportPlayersTwee(module, module.party),
+  ]) {
+    expect(text.match(/(Open|Secret)\d+/g)).toEqual(['Open1', 'Open2', 'Open3']);
+  }
+});
+
+test('rolls have their odds, gates their clues, and gotos the number of their scene', () => {
+  const markdown = renderMarkdown(bookletOf(createAdventure(loadModule(PANTRY))));
+  expect(markdown).toContain('**Search the drawers** (only if the party lacks “Brass key”)');
+  expect(markdown).toContain('Clutch 3d6 + 3 (Smarts 3; 16%) · Thrasher 3d6 + 6 (Smarts 6; 50%)');
+  expect(markdown).toContain(
+    'locked until they have any 2 of “Floury footprints”, “Shop receipt” or “Humming”',
+  );
+  expect(markdown).toContain('→ Go to [2. The pantry](#2-the-pantry)');
+  expect(markdown).toContain(
+    '| ☐ Brass key | [1. The kitchen](#1-the-kitchen) | [1. The kitchen](#1-the-kitchen) |',
+  );
+});
+
+test("a table's rows have their ranges and chances", () => {
+  const adventure = adventureOf(
+    'scenes: { a: { roll: { dice: 2d6 }, table: [{ max: 6 }, { max: 7 }, { max: 9 }, a] } }',
+  );
+  expect(renderMarkdown(bookletOf(adventure)).match(/(?<=\*\*On ).*(?=:\*\*)/g)).toEqual([
+    'up to 6 (42%)',
+    '7 (17%)',
+    '8 to 9 (25%)',
+    '10 or more (17%)',
+  ]);
+});
+
+test("a module's text cannot become markup", () => {
+  const text = '"<script>x</script> *a* | ```"';
+  const blocks = bookletOf(
+    adventureOf(
+      `handouts: { h: { text: ${text} } }\nscenes: { a: { title: ${text}, read: ${text}, choices: [{ do: ${text}, goto: a }] } }`,
+    ),
+  );
+  expect(renderHtml(text, blocks)).not.toContain('<script');
+  const [prose, handout] = renderMarkdown(blocks).split('````text\n');
+  expect(prose).not.toMatch(/[^\\][<`]/);
+  expect(handout).toBe(`${JSON.parse(text)}\n\`\`\`\``);
+});
+
+test.each(bundledModules())('every reference in the booklet of %s leads somewhere', (file) => {
+  const html = renderHtml('', bookletOf(createAdventure(loadModule(file))));
+  expect(html.match(/(?<= id=")[^"]+/g)).toEqual(
+    expect.arrayContaining(html.match(/(?<=href="#)[^"]+/g) as string[]),
+  );
+  expect(html).not.toMatch(/undefined|NaN|\[object/);
+});

@@ -1,0 +1,53 @@
+import { parseTwee } from 'extwee';
+import { expect, test } from 'vitest';
+import { exportTwee } from '../../src/convert/export-twee.ts';
+import { importTwee } from '../../src/convert/import-twee.ts';
+import { createAdventure } from '../../src/machine/machine.ts';
+import { loadModule } from '../../src/module/load.ts';
+import type { Module } from '../../src/module/module.ts';
+import { parseModule } from '../../src/module/read-module.ts';
+import { beatsOf } from '../../src/module/walk.ts';
+import { bundledModules } from '../module/bundled-modules.ts';
+import { adventureOf } from '../support/adventure.ts';
+
+const shapeOf = ({ scenes }: Module) =>
+  [...scenes.values()].map((scene) => [
+    scene.id,
+    scene.ending,
+    new Set(beatsOf(scene).flatMap(({ goto }) => goto ?? [])),
+  ]);
+
+function readBack(twee: string) {
+  const warnings: string[] = [];
+  const module = parseModule(importTwee(twee, 'story.twee', (_, message) => warnings.push(message)));
+  expect(warnings).toEqual([]);
+  return module;
+}
+
+test.each(bundledModules())('%s comes back with every scene, link and ending', (file) => {
+  const module = loadModule(file);
+  const twee = exportTwee(createAdventure(module), module.party);
+  const story = parseTwee(twee);
+  expect([story.name, story.start]).toEqual([module.title, module.start]);
+  expect(story.passages.map(({ name }) => name)).toEqual([...module.scenes.keys()]);
+  expect(shapeOf(readBack(twee))).toEqual(shapeOf(module));
+});
+
+test('text that looks like markup stays text, and a secret stays a secret', () => {
+  const read = ':: [[x]] <<y>> (z: 1) $5 &amp; /* a */';
+  const adventure = adventureOf(`scenes: { a: { read: '${read}', gm: 'Shh --> [[a]]', ending: bad } }`);
+  const scene = readBack(exportTwee(adventure, [])).scenes.get('a');
+  expect(scene).toMatchObject({ ending: 'bad', opening: { read: [read] } });
+  expect(scene?.opening.gm?.join('')).toContain('Shh --> [[a]]');
+});
+
+test('ids that Twine cannot link to get names that it can', () => {
+  const ids = ['a->b', 'x|y', 'x｜y', '[z]', '{z}', 'StoryTitle', 'back\\slash'].map((id) => `'${id}'`);
+  const choices = ids.map((id) => `{ do: ${id}, goto: ${id} }`);
+  const adventure = adventureOf(
+    `scenes: { a: { choices: [${choices}] }, ${ids.map((id) => `${id}: { ending: good }`)} }`,
+  );
+  const { scenes } = readBack(exportTwee(adventure, []));
+  expect(scenes.size).toBe(ids.length + 1);
+  expect(scenes.get('a')?.choices.map(({ beat }) => beat.goto)).toEqual([...scenes.keys()].slice(1));
+});
