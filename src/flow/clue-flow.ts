@@ -1,5 +1,4 @@
 import { type Flow, type FlowNode, groupBy, type Link, type NamedClue, nodesById } from './flow.ts';
-import { allLabels, mergeLinks } from './merge.ts';
 
 /** The second view: from the scenes where each clue is found, to the clue, to the gates that it opens. */
 export function clueFlow(flow: Flow, clues: readonly NamedClue[]): Flow {
@@ -15,11 +14,13 @@ export function clueFlow(flow: Flow, clues: readonly NamedClue[]): Flow {
         gate: linksTo.get(link.from)?.[0]?.label ?? '',
       }[kind as string] ??
       (link.label || 'on arrival');
-    return link.clues.map((clue): Link => ({ ...link, from: home, to: idOf(clue), label }));
+    return link.clues.map(
+      (clue): Link => ({ ...link, from: home, to: idOf(clue), label, when: undefined, clues: [] }),
+    );
   });
   const gates = flow.nodes.filter(({ kind }) => kind === 'gate');
-  const opens = gates.flatMap(({ id, needs = [] }) =>
-    needs.map(
+  const opens = gates.flatMap(({ id, needs }) =>
+    (needs?.of ?? []).map(
       (clue): Link => ({ from: idOf(clue), to: id, kind: 'onward', label: '', stays: false, clues: [] }),
     ),
   );
@@ -41,15 +42,25 @@ export function clueFlow(flow: Flow, clues: readonly NamedClue[]): Flow {
     ...gates.map((gate) => ({
       ...gate,
       title: linksTo.get(gate.id)?.[0]?.label ?? '',
-      notes: [`in ${nodeOf(gate.home).title}`, ...((gate.needs?.length ?? 0) > 1 ? [gate.title] : [])],
+      notes: [`in ${nodeOf(gate.home).title}`, ...howMany(gate)],
     })),
   ];
   return {
     ...flow,
     captions: ['Where each clue is found, and which gates it opens.', ...flow.captions],
     nodes: nodes.map((node) => ({ ...node, act: undefined })),
-    links: [...mergeLinks(finds, allLabels), ...opens],
+    links: [
+      ...new Map(finds.map((link) => [JSON.stringify([link.from, link.to, link.label]), link])).values(),
+      ...opens,
+    ],
   };
+}
+
+function howMany({ needs }: FlowNode): string[] {
+  if (!needs || needs.of.length === 1) return [];
+  return [
+    needs.any === needs.of.length ? `needs all ${needs.any}` : `needs any ${needs.any} of ${needs.of.length}`,
+  ];
 }
 
 export function isClueFlow({ nodes }: Flow): boolean {

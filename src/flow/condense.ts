@@ -23,9 +23,9 @@ export function condense(flow: Flow): Flow {
       return [home, { ...nodeOf(home), notes: [...nodeOf(home).notes, ...notes] }];
     }),
   );
-  const links = flow.links.filter((link) =>
-    isScene(nodeOf(link.from)) ? leadsOut(link) : canLeave(link.from),
-  );
+  const links = flow.links
+    .filter((link) => (isScene(nodeOf(link.from)) ? leadsOut(link) : canLeave(link.from)))
+    .map((link) => ({ ...link, clues: [] }));
   const merged = mergeNodes({ ...flow, links }, (node) =>
     isDrawn(node) && !isScene(node) ? node : (scenes.get(node.home) as FlowNode),
   );

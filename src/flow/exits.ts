@@ -7,8 +7,8 @@ export interface Exit {
   target: string;
   /** The edges that play must take to get there. */
   via: readonly Edge[];
-  /** The first condition that decides it, in words. */
-  when?: string;
+  /** The conditions that decide it, in words. */
+  when: readonly string[];
   clues: readonly string[];
 }
 
@@ -20,7 +20,7 @@ export function exitFinder(chart: Chart): (edge: Edge) => Exit[] {
     const later = edgeAfterTakes(chart, edge);
     const exits = later ? exitsOf(later) : behind.get(edge.target);
     const clues = edge.actions.flatMap((action) => (action.type === 'giveClue' ? action.params.clue : []));
-    return (exits ?? [{ target: edge.target, via: [], clues: [] }]).map((exit) => ({
+    return (exits ?? [{ target: edge.target, via: [], when: [], clues: [] }]).map((exit) => ({
       ...exit,
       clues: [...new Set([...clues, ...exit.clues])],
     }));
@@ -33,7 +33,9 @@ export function exitFinder(chart: Chart): (edge: Edge) => Exit[] {
     for (const edge of edges.filter(({ target }) => target !== STALLED)) {
       for (const exit of exitsOf(edge)) {
         const other = exits.get(exit.target);
-        const when = wordsFor(edge.guard, edges[0]?.guard) ?? exit.when;
+        // An `else` that holds further conditions is told by those alone.
+        const own = edge.guard || exit.when.length === 0 ? wordsFor(edge.guard, edges[0]?.guard) : undefined;
+        const when = own ? [own, ...exit.when] : exit.when;
         exits.set(exit.target, other ? either(other, exit) : { ...exit, when, via: [edge, ...exit.via] });
       }
     }
@@ -73,11 +75,10 @@ function wordsFor(guard: Guard | undefined, first: Guard | undefined): string | 
 
 /** Both arms of a branch come out here, so the branch decides nothing. */
 function either(a: Exit, b: Exit): Exit {
-  const via = a.via.filter((edge) => b.via.includes(edge));
   return {
     target: a.target,
-    via,
-    when: via.length > 0 ? b.when : undefined,
+    via: a.via.filter((edge) => b.via.includes(edge)),
+    when: a.when.filter((words) => b.when.includes(words)),
     clues: [...new Set([...a.clues, ...b.clues])],
   };
 }

@@ -1,10 +1,11 @@
+import { rollAt } from '../analysis/rolls.ts';
 import { formatChance } from '../dice/chance.ts';
 import { type Edge, type Guard, type Place, stateName } from '../machine/chart.ts';
-import { type GameContext, startingContext } from '../machine/context.ts';
+import { startingContext } from '../machine/context.ts';
 import type { Adventure } from '../machine/machine.ts';
-import { automaticTrial, type RollInPlay, rollInPlay } from '../machine/rolls.ts';
+import { automaticTrial, type RollInPlay } from '../machine/rolls.ts';
 import { formatExpression } from '../module/expression.ts';
-import type { Clue, Gate, Module, Offer, Roll, Scene } from '../module/module.ts';
+import type { Clue, Gate, Module, Offer, Scene } from '../module/module.ts';
 import { listOf } from '../module/printable.ts';
 import { successChance } from '../rules/chances.ts';
 import { exitFinder, outcomeEdges } from './exits.ts';
@@ -31,15 +32,24 @@ export function flowOf(
   const nodes: FlowNode[] = [];
   const links: Link[] = [];
 
-  const follow = (edge: Edge, link: Pick<Link, 'from' | 'kind' | 'label' | 'choice'>): void => {
+  const follow = (edge: Edge, link: Pick<Link, 'from' | 'kind' | 'label' | 'when' | 'choice'>): void => {
     const exits = exitsOf(edge);
     for (const { target, via, when, clues } of exits) {
       const { kind, scene } = chart.places.get(target) as Place;
       const stays = kind === 'choices' || kind === 'ending';
+      // An opening that only comes to rest is no way at all.
+      if (
+        stays &&
+        exits.length === 1 &&
+        clues.length === 0 &&
+        link.from === stateName('scene', scene) &&
+        !link.choice
+      )
+        continue;
       links.push({
         ...link,
         to: stays ? stateName('scene', scene) : target,
-        label: [link.label, exits.length > 1 && when].filter(Boolean).join(', '),
+        when: [link.when ?? [], exits.length > 1 ? when : []].flat().join(', '),
         stays,
         clues: clues.map((id) => namedClue(module, id)),
         chance: chanceOf && via.reduce((least, next) => Math.min(least, chanceOf(next)), chanceOf(edge)),
@@ -57,14 +67,20 @@ export function flowOf(
       nodes.push({ id, kind: ending ? 'ending' : 'scene', title, notes: [], ...where, at, ending, isStart });
       follow(place.edges[0] as Edge, { from: id, kind: 'onward', label: '' });
     } else if (place.kind === 'roll' && place.roll) {
-      nodes.push({ id, kind: 'roll', ...describeRoll(module, context, place.roll), ...where });
+      nodes.push({
+        id,
+        kind: 'roll',
+        ...describeRoll(rollAt(module, context, place)),
+        ...where,
+        at: place.roll.at,
+      });
       const edges = outcomeEdges(chart, place);
       for (const edge of edges) follow(edge, { from: id, ...describeOutcome(edge.guard, edges.length) });
     } else if (place.kind === 'choices') {
       for (const [index, edge] of place.edges.entries()) {
         const offer = edge.guard?.params as Offer;
-        const label = offer.if ? `${offer.label} (if ${formatExpression(offer.if)})` : offer.label;
-        const link = { from: home, kind: 'choice', label, choice: offer.id } as const;
+        const when = offer.if && `if ${formatExpression(offer.if)}`;
+        const link = { from: home, kind: 'choice', label: offer.label, when, choice: offer.id } as const;
         if (!offer.needs) {
           follow(edge, link);
           continue;
@@ -88,17 +104,13 @@ function actsByScene({ scenes }: Module): Map<string, string | undefined> {
   );
 }
 
-function describeRoll(
-  module: Module,
-  context: GameContext,
-  { spec, at }: Roll,
-): Pick<FlowNode, 'title' | 'notes' | 'at'> {
-  const roll = rollInPlay(module, { ...context, roll: { spec, adjustments: [], throws: [] } }) as RollInPlay;
+function describeRoll(roll: RollInPlay): Pick<FlowNode, 'title' | 'notes'> {
   const { title, need = '' } = roll.challenge;
   const isTargetInTitle = need.match(/\d+/g)?.every((figure) => title.includes(figure)) ?? true;
   const notes = isTargetInTitle ? [] : [need];
-  if (roll.kind.isTest(spec)) notes.push(`${formatChance(successChance(automaticTrial(roll)))} chance`);
-  return { title, notes, at };
+  if (roll.kind.isTest(roll.pending.spec))
+    notes.push(`${formatChance(successChance(automaticTrial(roll)))} chance`);
+  return { title, notes };
 }
 
 function describeOutcome(guard: Guard | undefined, count: number): Pick<Link, 'kind' | 'label'> {
@@ -113,7 +125,7 @@ function describeGate(module: Module, { any, of }: Gate): Pick<FlowNode, 'title'
   const names = needs.map(({ name }) => name);
   const wanted =
     any === 1 ? listOf(names, 'or') : `${any < of.length ? `any ${any} of ` : ''}${listOf(names)}`;
-  return { title: `Needs: ${wanted}`, notes: [], needs };
+  return { title: `Needs: ${wanted}`, notes: [], needs: { any, of: needs } };
 }
 
 function namedClue({ clues }: Module, id: string): NamedClue {

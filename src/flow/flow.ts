@@ -1,3 +1,4 @@
+import { groupBy as groupByEach } from '../analysis/graph.ts';
 import type { Clue, Ending } from '../module/module.ts';
 import type { Position } from '../module/problem.ts';
 import type { Outcome } from '../rules/challenge.ts';
@@ -27,7 +28,7 @@ export interface FlowNode {
   isStart?: boolean;
   ending?: Ending;
   /** The clues that a gate asks for. */
-  needs?: readonly NamedClue[];
+  needs?: { any: number; of: readonly NamedClue[] };
   mark?: 'seen' | 'here';
   problems?: readonly string[];
 }
@@ -38,6 +39,8 @@ export interface Link {
   /** Play goes `onward` with no decision: from a scene's opening, through a gate, or by a table's row. */
   kind: 'choice' | 'onward' | Outcome;
   label: string;
+  /** The conditions that it depends on: "if noise >= 2". */
+  when?: string;
   /** It comes to rest in its own scene, without entering it afresh. */
   stays: boolean;
   /** Those that may be found on the way. */
@@ -54,14 +57,7 @@ export function isScene({ id, home }: FlowNode): boolean {
 }
 
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
+  return groupByEach(items, (item) => [keyOf(item)]);
 }
 
 export function nodesById({ nodes }: Flow): (id: string) => FlowNode {

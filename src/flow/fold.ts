@@ -1,9 +1,10 @@
 import { countOf } from '../module/printable.ts';
-import { actsOf, type Flow, type FlowNode, groupBy, isScene } from './flow.ts';
+import { actsOf, type Flow, type FlowNode, groupBy, isScene, nodesById } from './flow.ts';
 import { mergeLinks, mergeNodes } from './merge.ts';
 
 /** With more scenes than this, a picture is too large to take in, and starts with its acts folded. */
 export const FOLD_ABOVE = 60;
+const MOST_ARROWS = 4;
 
 export function isLarge(flow: Flow): boolean {
   return flow.nodes.filter(isScene).length > FOLD_ABOVE;
@@ -19,7 +20,29 @@ export function foldActs(flow: Flow, acts: readonly string[] = actsOf(flow)): Fl
   const folded = mergeNodes(flow, (node) => boxes.get(node.act) ?? node);
   const open = folded.links.filter(({ from, to }) => !ids.has(from) && !ids.has(to));
   const between = folded.links.filter(({ from, to }) => from !== to && (ids.has(from) || ids.has(to)));
-  return { ...folded, links: [...open, ...mergeLinks(between, ({ length }) => `${length} ways`)] };
+  return listCommonEndings({
+    ...folded,
+    links: [...open, ...mergeLinks(between, ({ length }) => `${length} ways`)],
+  });
+}
+
+/** Arrows from every act to one ending would bury the rest, so all but the last become a line in their boxes. */
+function listCommonEndings(flow: Flow): Flow {
+  const nodeOf = nodesById(flow);
+  const endings = flow.links.filter(({ from, to }) => nodeOf(from).kind === 'act' && nodeOf(to).ending);
+  const listed = new Set(
+    [...groupBy(endings, ({ to }) => to).values()].flatMap((links) =>
+      links.length > MOST_ARROWS ? links.slice(0, -1).filter(({ isTaken }) => !isTaken) : [],
+    ),
+  );
+  const byAct = groupBy(listed, ({ from }) => from);
+  const notesOf = (id: string): string[] =>
+    (byAct.get(id) ?? []).map(({ to }) => `May end: ${nodeOf(to).title}`);
+  return {
+    ...flow,
+    nodes: flow.nodes.map((node) => ({ ...node, notes: [...node.notes, ...notesOf(node.id)] })),
+    links: flow.links.filter((link) => !listed.has(link)),
+  };
 }
 
 /** One act in full, with the folded acts and the scenes that it touches. */

@@ -31,8 +31,20 @@ export function tagsOf({ isStart, ending }: FlowNode): string[] {
   return [...(isStart ? ['start'] : []), ...(ending ? [`${ending} ending`] : [])];
 }
 
-export function linkLabel({ label, chance }: Link): string[] {
-  return [...wrap(label, 22, 4), ...(chance === undefined ? [] : [`(${formatChance(chance)})`])];
+export function wordsOn({ label, when }: Link): string {
+  return label && when ? `${label} (${when})` : label || (when ?? '');
+}
+
+export function linkLabel(link: Link): string[] {
+  return [
+    ...wrap(wordsOn(link), 24, 4),
+    ...link.clues.flatMap(({ name }) => wrap(`+ ${name}`, 24, 2)),
+    ...chanceOn(link),
+  ];
+}
+
+export function chanceOn({ chance }: Link): string[] {
+  return chance === undefined ? [] : [`[${formatChance(chance)}]`];
 }
 
 export function wrap(text: string, width: number, most: number): string[] {

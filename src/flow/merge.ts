@@ -1,4 +1,5 @@
 import { type Flow, type FlowNode, groupBy, type Link } from './flow.ts';
+import { wordsOn } from './labels.ts';
 
 /** Draws several nodes as one, which takes over their marks, problems and links. */
 export function mergeNodes(flow: Flow, standIn: (node: FlowNode) => FlowNode): Flow {
@@ -26,6 +27,7 @@ export function mergeLinks(links: readonly Link[], label: (parallel: readonly Li
       ...first,
       kind: others.every(({ kind }) => kind === first.kind) ? first.kind : 'onward',
       label: label(parallel),
+      when: undefined,
       chance:
         first.chance === undefined
           ? undefined
@@ -39,5 +41,5 @@ export function mergeLinks(links: readonly Link[], label: (parallel: readonly Li
 }
 
 export function allLabels(parallel: readonly Link[]): string {
-  return [...new Set(parallel.map(({ label }) => label).filter(Boolean))].join(' / ');
+  return [...new Set(parallel.map(wordsOn).filter(Boolean))].join(' / ');
 }

@@ -1,9 +1,10 @@
+import type { Checked } from '../analysis/check.ts';
 import { countOf } from '../module/printable.ts';
 import { byPosition, type Position, type Problem } from '../module/problem.ts';
 import { type Flow, type FlowNode, groupBy, isScene } from './flow.ts';
 
 /** Marks each problem on the roll or gate at its line, or else on the scene that the line is in. */
-export function withProblems(flow: Flow, problems: readonly Problem[]): Flow {
+export function withProblems(flow: Flow, { problems, complete }: Checked): Flow {
   const placed = flow.nodes.filter((node): node is FlowNode & { at: Position } => node.at !== undefined);
   const nodeFor = (problem: Problem): FlowNode | undefined => {
     if (problem.code === 'illegal-character') return undefined;
@@ -13,13 +14,14 @@ export function withProblems(flow: Flow, problems: readonly Problem[]): Flow {
   const found = groupBy(problems, nodeFor);
   const summary =
     problems.length > 0
-      ? `check found ${countOf(problems.length, 'problem')}, each marked with !`
+      ? `check found ${countOf(problems.length, 'problem')}, marked with an exclamation mark.`
       : 'check found no problems.';
   return {
     ...flow,
     captions: [
       ...flow.captions,
       summary,
+      ...(complete ? [] : ['Its search was cut short, so there may be more.']),
       ...(found.get(undefined) ?? []).map(({ message }) => `! ${message}`),
     ],
     nodes: flow.nodes.map((node) => ({

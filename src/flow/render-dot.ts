@@ -27,7 +27,7 @@ export function renderDot(flow: Flow): string {
   return digraph([heading(flow), ...mapStatements(flow), ...legend]);
 }
 
-/** The map alone. In SVG, the nth node has the id `node-n`, and an act the id `act-n` of its first node. */
+/** The map alone. In SVG, the nth node has the id `node_n`, and an act the id `act_n` of its first node. */
 export function mapDot(flow: Flow): string {
   return digraph(mapStatements(flow));
 }
@@ -57,7 +57,7 @@ function heading({ title, captions }: Flow): string {
 function mapStatements(flow: Flow): string[] {
   const numbers = new Map(flow.nodes.map(({ id }, index) => [id, index]));
   const declare = (node: FlowNode): string =>
-    `n${numbers.get(node.id)} [id="node-${numbers.get(node.id)}" ${nodeLook(node)}]`;
+    `n${numbers.get(node.id)} [id="node_${numbers.get(node.id)}" ${nodeLook(node)}]`;
   const acts = groupBy(flow.nodes, ({ act }) => act);
   const clusters = [...acts].flatMap(([act, nodes]) => {
     if (act === undefined) return nodes.map(declare);
@@ -65,7 +65,7 @@ function mapStatements(flow: Flow): string[] {
     const label = wrap(act, 40, 2).map((line) => `<b>${text(line)}</b>`);
     return [
       `subgraph cluster_${first} {`,
-      `  id="act-${first}" ${CLUSTER} label=${html(label)}`,
+      `  id="act_${first}" ${CLUSTER} label=${html(label)}`,
       ...nodes.map((node) => `  ${declare(node)}`),
       '}',
     ];

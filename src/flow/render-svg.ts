@@ -18,7 +18,7 @@ export async function loadGraphviz(): Promise<(dot: string) => Drawing> {
     const svg = graphviz.renderString(dot, { format: 'svg_inline' });
     const [, width, height, body = ''] = /viewBox="\S+ \S+ (\S+) (\S+)"[^>]*>(.*)<\/svg>/s.exec(svg) ?? [];
     // Graphviz's titles and comments are node numbers, which a browser would show as tooltips.
-    const markup = body.replace(/<title>.*?<\/title>\n|<!--.*?-->\n| id="(?!node-|act-)[^"]*"/g, '');
+    const markup = body.replace(/<title>.*?<\/title>\n|<!--.*?-->\n| id="(?!node_|act_)[^"]*"/g, '');
     return { markup, width: Number(width), height: Number(height) };
   };
 }

@@ -1,8 +1,7 @@
-import { formatChance } from '../dice/chance.ts';
 import { countOf, listOf } from '../module/printable.ts';
 import { type Flow, type FlowNode, groupBy, isScene, type Link, linksFrom, nodesById } from './flow.ts';
 import { hang } from './hang.ts';
-import { tagsOf } from './labels.ts';
+import { chanceOn, tagsOf, wordsOn } from './labels.ts';
 
 const WIDTH = 80;
 const DEEPEST_INDENT = 40;
@@ -22,16 +21,17 @@ export function renderText(flow: Flow, onlyAct?: string): string {
   const outlineLink = (link: Link, indent: number): string[] => {
     const next = nodeOf(link.to);
     const isLeaving = isScene(next) && !link.stays;
+    const label = wordsOn(link);
     const words = [
-      link.label + (link.label && nodeOf(link.from).kind === 'roll' ? ':' : ''),
+      label + (label && nodeOf(link.from).kind === 'roll' ? ':' : ''),
       ...link.clues.map(({ name }) => `+ ${name}`),
       isLeaving ? `→ ${numbers.get(next.id)}. ${next.title}` : '',
-      link.kind !== 'choice' && link.stays && link.label && link.clues.length === 0 ? 'play goes on' : '',
+      link.kind !== 'choice' && link.stays && label && link.clues.length === 0 ? 'play goes on' : '',
     ].filter(Boolean);
     if (words.length === 0) return isScene(next) ? [] : outlineNode(next, indent);
     const bullet = link.kind === 'choice' ? '- ' : '';
     return [
-      ...line(link.isTaken ? 'seen' : undefined, indent, bullet, [...words, ...chanceOf(link)].join(' ')),
+      ...line(link.isTaken ? 'seen' : undefined, indent, bullet, [...words, ...chanceOn(link)].join(' ')),
       ...(isScene(next) ? [] : outlineNode(next, indent + 2)),
     ];
   };
@@ -88,7 +88,7 @@ export function renderClueText(flow: Flow): string {
         entry(
           'found in  ',
           nodeOf(link.from),
-          [`${nodeOf(link.from).title}: ${link.label}`, ...chanceOf(link)].join(' '),
+          [`${nodeOf(link.from).title}: ${link.label}`, ...chanceOn(link)].join(' '),
         ),
       ),
       ...linksOf(clue.id).flatMap(({ to }) => entry('opens     ', nodeOf(to), describe(nodeOf(to)))),
@@ -111,8 +111,4 @@ function line(mark: FlowNode['mark'], indent: number, bullet: string, text: stri
 function describe(node: FlowNode): string {
   const remarks = [...(node.kind === 'act' ? ['an act'] : []), ...tagsOf(node), ...node.notes];
   return remarks.length > 0 ? `${node.title} (${remarks.join(', ')})` : node.title;
-}
-
-function chanceOf({ chance }: Link): string[] {
-  return chance === undefined ? [] : [`[${formatChance(chance)}]`];
 }

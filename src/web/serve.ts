@@ -6,7 +6,7 @@ import { reasonOf } from '../module/load.ts';
 import { hostsOf, isOwnRequest, secretKey } from './addresses.ts';
 import { inspectorFeed, playersFeed } from './feeds.ts';
 import { renderPage } from './page.ts';
-import { stream } from './stream.ts';
+import { sparingTheGame, stream, warnOfTrouble } from './stream.ts';
 
 export interface ServeOptions {
   /** Loopback by default. */
@@ -76,9 +76,9 @@ export async function serve(
     const route = routes.get(url.replace(/\/?(\?.*)?$/, ''));
     if (!route) return refuse(response, 404, 'There is no such page. Each sitting has new addresses.');
     sitting.warn('serve');
-    route(response);
+    sparingTheGame(sitting, response, () => route(response));
   });
-  server.on('error', (error) => sitting.warn('serve', `The pages are in trouble: ${reasonOf(error)}.`));
+  server.on('error', (error) => warnOfTrouble(sitting, error));
   sitting.onClose(() => server.close().closeAllConnections());
 }
 

@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import type { Sitting } from '../game/sitting.ts';
+import { reasonOf } from '../module/load.ts';
 
 const RETRY_MS = 1000;
 
@@ -21,9 +22,23 @@ export function stream(sitting: Sitting, feed: Feed, response: ServerResponse): 
   };
   const schedule = (): void => {
     clearImmediate(timer);
-    timer = setImmediate(flush);
+    timer = setImmediate(() => sparingTheGame(sitting, response, flush));
   };
   response.writeHead(200, { 'content-type': 'text/event-stream' }).write(`retry: ${RETRY_MS}\n\n`);
   response.on('drain', schedule).on('close', sitting.subscribe(schedule));
   schedule();
+}
+
+/** A fault in a page must not end the game, so it drops that page's connection, and becomes a warning. */
+export function sparingTheGame(sitting: Sitting, response: ServerResponse, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    response.destroy();
+    warnOfTrouble(sitting, error);
+  }
+}
+
+export function warnOfTrouble(sitting: Sitting, error: unknown): void {
+  sitting.warn('serve', `The pages are in trouble: ${reasonOf(error)}.`);
 }

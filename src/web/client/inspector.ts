@@ -2,7 +2,7 @@ import type { StatelyInspectionEvent } from '@statelyai/inspect';
 import type { StateValue } from 'xstate';
 import { condense } from '../../flow/condense.ts';
 import { withTrail } from '../../flow/trail.ts';
-import { describeMove, type Move } from '../../game/move.ts';
+import type { Move } from '../../game/move.ts';
 import type { GameContext } from '../../machine/context.ts';
 import type { AtlasMessage } from '../feeds.ts';
 import { element, fill } from './dom.ts';
@@ -77,11 +77,11 @@ function list(heading: string, items: readonly (Node | string)[]): HTMLElement[]
 }
 
 function logLine({ move, isUndone }: Moment): HTMLElement {
-  const { type } = move as Move;
-  const words = [
-    element('code', {}, type),
-    ` ${describeMove(move as Move)}${move?.type === 'dice' ? ` (${move.who})` : ''}`,
-  ];
+  const { type, ...fields } = move as Move;
+  const values = Object.values(fields).map((value) =>
+    typeof value === 'string' ? value : JSON.stringify(value),
+  );
+  const words = [element('code', {}, type), ` ${values.join(' ')}`];
   return isUndone
     ? element('span', { className: 'faint' }, element('s', {}, ...words), ' undone')
     : element('span', {}, ...words);

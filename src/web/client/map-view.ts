@@ -21,7 +21,7 @@ export class MapView {
   readonly #scene = element('section', { className: 'scene' });
   readonly #search = element('input', {
     type: 'search',
-    placeholder: 'Search scenes, clues and text',
+    placeholder: 'Search scenes and clues',
     ariaLabel: 'Search',
   });
   readonly #texts: Atlas['texts'];
@@ -102,7 +102,7 @@ export class MapView {
     for (const [index, node] of flow.nodes.entries()) {
       makeButton(this.#shapeOf(index), node.title, () => this.#pick(node));
       this.#shapeOf(index).classList.toggle('here', node.mark === 'here');
-      const cluster = this.element.querySelector<SVGElement>(`#act-${index}`);
+      const cluster = this.element.querySelector<SVGElement>(`#act_${index}`);
       const { act = '' } = node;
       if (cluster) makeButton(cluster, `Fold ${act}`, () => this.#fold([...this.#folded, act]));
     }
@@ -110,7 +110,7 @@ export class MapView {
   }
 
   #shapeOf(index: number): SVGElement {
-    return this.element.querySelector(`#node-${index}`) as SVGElement;
+    return this.element.querySelector(`#node_${index}`) as SVGElement;
   }
 
   #pick(node: FlowNode): void {
@@ -131,7 +131,7 @@ export class MapView {
       ...node.notes.map((note) => element('p', { className: 'faint' }, note)),
       ...(this.#texts[node.id] ?? []).map(snippetElement),
     ]);
-    this.#scene.scrollIntoView({ block: 'nearest' });
+    this.#scene.parentElement?.scrollTo(0, 0);
   }
 
   #find(): void {

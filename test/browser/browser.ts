@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, chromium } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+
+let browser: Browser;
+
+beforeAll(async () => {
+  const executablePath = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, 'chromium'))
+    .find(existsSync);
+  if (!executablePath) throw new Error('these tests need chromium on PATH');
+  browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+});
+afterAll(() => browser.close());
+
+/** Opens a page that must raise no error or dialog. `requests` lists all that it asks for. */
+export async function open(address, prepare = async (_page) => {}) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const [faults, requests] = [[], []];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('dialog', (dialog) => faults.push(dialog.message()));
+  page.on('request', (request) => requests.push(request.url()));
+  onTestFinished(async () => {
+    await page.close();
+    expect(faults).toEqual([]);
+  });
+  await prepare(page);
+  await page.goto(address);
+  return {
+    page,
+    requests,
+    textOf: (selector) => expect.poll(() => page.locator(selector).first().textContent()),
+  };
+}

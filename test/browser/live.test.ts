@@ -1,0 +1,114 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import { environment, PANTRY, PROGRAM, scratch } from '../support/program.ts';
+import { served } from '../web/table.ts';
+import { open } from './browser.ts';
+
+const GO_IN = { type: 'choose', choice: 'Go in' };
+
+test('the inspector catches up when opened late, and follows moves and undo', async () => {
+  const { gm, game } = await served();
+  game.play(GO_IN);
+  const { page, textOf, requests } = await open(gm);
+  await textOf('.here').toContain('Moves 17');
+  await textOf('[aria-label=Clues]').toBe('Muddy prints');
+  await textOf('[aria-label=Variables]').toBe('SECRET_count = 1');
+
+  game.undo();
+  await textOf('.here').toContain('The porch');
+  await textOf('[aria-label=Variables]').toBe('SECRET_count = 0');
+  await textOf('.facts s').toContain('Go in');
+  expect(await page.getByLabel('Clues', { exact: true }).count()).toBe(0);
+  expect(requests).toEqual([gm, `${gm}/events`]);
+});
+
+test('a page whose stream drops says so, reconnects and catches up', async () => {
+  const { gm, game } = await served();
+  const { page, textOf } = await open(gm, (opening) =>
+    opening.route('**/events', (route) =>
+      route.fulfill({ contentType: 'text/event-stream', body: 'retry: 100\n\n' }),
+    ),
+  );
+  await textOf('.offline').toBe('Waiting for the game…');
+  game.play(GO_IN);
+  await page.unrouteAll();
+  await textOf('.here').toContain('Moves 17');
+  expect(await page.locator('.offline').isVisible()).toBe(false);
+});
+
+test("the players' page follows the GM, and no secret is in it or in its traffic", async () => {
+  const { players, play, tellAll } = await served();
+  const traffic = [];
+  const { page, textOf, requests } = await open(players, async (opening) => {
+    const network = await opening.context().newCDPSession(opening);
+    network.on('Network.eventSourceMessageReceived', ({ data }) => traffic.push(data));
+    await network.send('Network.enable');
+  });
+  await textOf('main').toBe('The story is about to begin.');
+  tellAll();
+  await textOf('.read').toBe('Rain drums on the roof.');
+  play({ type: 'choose', choice: 'Search' });
+  await textOf('.rolling').toContain('Roll Smarts.');
+  play({ type: 'dice', faces: [6, 6, 6] });
+  await textOf('.roll').toContain('success');
+  play({ type: 'note', text: 'SECRET reminder' });
+  play(GO_IN);
+  await textOf('aside').toContain('Muddy prints');
+  await textOf('.read:not(.past)').toBe('<img src=x onerror=alert(1)> drips.');
+  await textOf('pre').toBe('+--+');
+
+  expect(requests).toEqual([players, `${players}/events`]);
+  expect(traffic.join()).toContain('Rain drums');
+  expect(traffic.join()).not.toMatch(/secret|17|%|garden/i);
+  expect(await (await fetch(players)).text()).not.toContain('SECRET');
+  expect(await page.content()).not.toContain('SECRET');
+});
+
+test("the Stately page hands the stream to a stand-in for Stately's inspector, without the GM's address", async () => {
+  const referrers = [];
+  const standIn = createServer(({ headers }, response) => {
+    referrers.push(headers.referer);
+    response.setHeader('content-type', 'text/html').end(`<body><script>
+      onmessage = ({ data }) => document.body.append(data.type + ' ');
+      parent.postMessage({ type: '@statelyai.connected' }, '*');
+    </script>`);
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => standIn.close().closeAllConnections());
+  await once(standIn, 'listening');
+
+  const { stately, game } = await served(
+    undefined,
+    { stately: true },
+    `http://127.0.0.1:${standIn.address().port}/inspect`,
+  );
+  const { page } = await open(stately);
+  game.play(GO_IN);
+  await expect
+    .poll(() => page.frameLocator('iframe').locator('body').innerText())
+    .toBe('@xstate.actor @xstate.event @xstate.snapshot');
+  expect(referrers).toEqual([undefined]);
+});
+
+test('play --serve prints addresses that follow the game, and quits with the pages open', async () => {
+  const program = spawn(process.execPath, [PROGRAM, 'play', PANTRY, '--serve'], {
+    env: environment(scratch()),
+  });
+  onTestFinished(() => void program.kill());
+  let printed = '';
+  for (const output of [program.stdout, program.stderr]) {
+    output.on('data', (chunk) => {
+      printed += chunk;
+    });
+  }
+  const addresses = () => printed.match(/http:\S+/g) ?? [];
+  await expect.poll(addresses).toHaveLength(2);
+  const [gm, players] = [await open(addresses()[0]), await open(addresses()[1])];
+  await players.textOf('.read').toContain('Moonlight');
+  program.stdin.write('2\n');
+  await gm.textOf('[aria-label=Clues]').toBe('Floury footprints');
+  await players.textOf('aside').toContain('Floury footprints');
+  program.stdin.write('quit\n');
+  expect(await once(program, 'exit')).toEqual([0, null]);
+});

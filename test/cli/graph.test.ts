@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { instance } from '@viz-js/viz';
+import { expect, test } from 'vitest';
+import { createMachine } from 'xstate';
+import { AWKWARD, AWKWARD_MODULE } from '../support/awkward.ts';
+import { gmscreen, PANTRY, scratch, scratchFile } from '../support/program.ts';
+import { saga } from '../support/saga.js';
+
+function graph(...args) {
+  const { status, stdout, stderr } = gmscreen(['graph', ...args]);
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
+
+test('the outline shows choices, rolls, gates and endings', () => {
+  expect(graph(PANTRY)).toContain(`
+  2. The pantry
+     - Tell the ghost who he is
+       # Needs: any 2 of Floury footprints, Shop receipt and Humming
+         → 3. Unmasked
+     - Grab the sheet
+       ? Moves 19 (50% chance)
+         success: → 3. Unmasked
+         failure: → 4. The ghost gets away
+`);
+});
+
+test('one act of the outline keeps to 80 columns', () => {
+  const outline = graph('dragons-eye', '--act', 'that night');
+  expect(outline.match(/^==.*/gm)).toEqual(['== That night ==']);
+  expect(outline).not.toMatch(/.{81}/);
+});
+
+test('the clue view says where a clue is found and what it opens', () => {
+  expect(graph(PANTRY, '--clues')).toContain(`
+  Floury footprints
+    found in  The kitchen: Look at the floor
+    opens     Tell the ghost who he is (in The pantry, needs any 2 of 3)
+`);
+});
+
+test('--odds gives the chance of each way', () => {
+  const outline = graph(PANTRY, '--odds');
+  expect(outline).toContain('success: + Brass key [75%]');
+  expect(outline).toContain('failure (if noise >= 2): → 4. The ghost gets away [25%]');
+});
+
+test('--check marks a problem where it is', () => {
+  const file = scratchFile(
+    'sealed.yaml',
+    `format: 1
+title: Sealed
+start: a
+clues: { key: { name: Key } }
+scenes:
+  a:
+    choices:
+      - { do: Open, needs: key, goto: vault }
+      - { do: Leave, goto: out }
+  vault: { title: Vault, give: key, goto: out }
+  out: { ending: good }`,
+  );
+  const outline = graph(file, '--check');
+  expect(outline).toMatch(/# Needs: Key\n +! sealed-gate, line 8/);
+  expect(outline).toMatch(/Vault\n +! unreachable-scene, line 10/);
+});
+
+test('--path marks a saved game, and refuses one of another module', () => {
+  const save = join(scratch(), 'game.save');
+  gmscreen(['play', PANTRY, '--save', save], { input: '2\n' });
+  expect(
+    graph(PANTRY, '--path', save)
+      .match(/^[*@].*/gm)
+      .slice(1),
+  ).toEqual(['@ 1. The kitchen (start)', '*    - Look at the floor + Floury footprints']);
+  expect(gmscreen(['graph', 'dragons-eye', '--path', save])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("the scene 'kitchen'"),
+  });
+});
+
+test('createMachine accepts the xstate format, which has the starting context', () => {
+  const machine = createMachine(JSON.parse(graph(PANTRY, '--format', 'xstate', '--party', 'andrea')));
+  expect(machine.config.context).toMatchObject({ party: ['andrea'], vars: { noise: 0 } });
+  expect(machine.getStateNodeById('scene:pantry/choices').transitions.get('choose')).toHaveLength(2);
+});
+
+test('past 60 scenes a picture folds its acts and says so, unless told not to', () => {
+  const file = scratchFile('saga.json', saga(150));
+  const { stdout, stderr } = gmscreen(['graph', file, '--format', 'svg']);
+  for (const text of [stdout, stderr]) expect(text).toContain('Acts are folded');
+  expect(stdout).not.toContain('Harbour');
+  expect(graph(file, '--format', 'svg', '--no-fold')).toContain('Harbour 148');
+});
+
+test('module text stays text in DOT', async () => {
+  const dot = graph(scratchFile('awkward.json', AWKWARD_MODULE), '--format', 'dot');
+  const svg = (await instance()).renderString(dot, { format: 'svg' });
+  expect(svg.match(/id="node_/g)).toHaveLength(3);
+  expect(svg).toContain('>&quot;&lt;b&gt;&#39;]; &#45;&#45;&gt; \\N &amp;lt;</text>');
+});
+
+test('module text stays text in Mermaid', () => {
+  const mermaid = graph(scratchFile('awkward.json', AWKWARD_MODULE), '--format', 'mermaid');
+  const label = /subgraph act0 \["(.*)"\]/.exec(mermaid)[1];
+  expect(label.replace(/#(\d+);/g, (_, code) => String.fromCharCode(code))).toBe(AWKWARD);
+  expect(mermaid.replaceAll('<br>', '')).not.toMatch(/[<`%&]/);
+  expect(mermaid.match(/-->/g)).toHaveLength(2);
+});
+
+test("the file's name picks the format, and the README's map is up to date", () => {
+  const file = join(scratch(), 'map.svg');
+  graph('dragons-eye', '-o', file);
+  const hint = 'redraw it with: gmscreen graph dragons-eye -o docs/dragons-eye.svg';
+  expect(readFileSync(file, 'utf8') === readFileSync('docs/dragons-eye.svg', 'utf8'), hint).toBe(true);
+});
+
+test.each([
+  [['--act', 'The hose'], "did you mean 'The house'?"],
+  [['--format', 'xstate', '--clues'], '--clues is for drawings'],
+])('%j is wrong usage', (flags, message) => {
+  expect(gmscreen(['graph', PANTRY, ...flags])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
+});

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { Game } from '../../src/game/game.ts';
+import { Sitting } from '../../src/game/sitting.ts';
+import { createAdventure } from '../../src/machine/machine.ts';
+import { loadModule } from '../../src/module/load.ts';
+import { playersView } from '../../src/web/players-view.ts';
+import { gameOf } from '../support/adventure.ts';
+import { MYSTERY } from './table.ts';
+
+/** The view at each passage that the GM reaches. */
+function viewsOf(sitting) {
+  return Array.from({ length: sitting.passages.length + 1 }, (_, count) => {
+    sitting.reach(count);
+    return playersView(sitting);
+  });
+}
+
+test('the scene, handouts, clues and roll wait until the GM reaches them', () => {
+  const sitting = new Sitting(gameOf(MYSTERY));
+  sitting.game.play({ type: 'choose', choice: 'Go in' });
+  expect(sitting.passages.map(({ kind }) => kind)).toEqual([
+    'choice',
+    'scene',
+    'read',
+    'read',
+    'handout',
+    'clue',
+  ]);
+  const views = viewsOf(sitting);
+  const firstWith = (words) => views.findIndex((view) => JSON.stringify(view).includes(words));
+  expect(['The hall', 'A clock', 'drips', 'Floor plan', 'Muddy', 'Roll Moves'].map(firstWith)).toEqual([
+    2, 3, 4, 5, 6, 6,
+  ]);
+});
+
+test('a private clue shows once it is shared, and goes when that is undone', () => {
+  const sitting = new Sitting(gameOf(MYSTERY));
+  const { game } = sitting;
+  game.play({ type: 'choose', choice: 'Search' });
+  game.play({ type: 'dice', faces: [6, 6, 6] });
+  expect(game.context.clues).toMatchObject([{ id: 'note', shared: false }]);
+  expect(JSON.stringify(viewsOf(sitting))).not.toContain('SECRET');
+  game.play({ type: 'share', clue: 'note' });
+  expect(viewsOf(sitting).at(-1)).toMatchObject({
+    clues: [{ name: 'SECRET note' }],
+    handouts: [{ name: 'SECRET letter' }],
+  });
+  game.undo();
+  expect(JSON.stringify(playersView(sitting))).not.toContain('SECRET');
+});
+
+test("until the finale of The Dragon's Eye, no view holds a GM note, a chance or the thief's name", () => {
+  const game = new Game(createAdventure(loadModule('modules/dragons-eye.yaml')), { seed: 3 });
+  const sitting = new Sitting(game);
+  while (!game.context.passages.some(({ id }) => id === 'tackle')) {
+    const { prompt, context } = game;
+    const shown = JSON.stringify(viewsOf(sitting));
+    expect(shown).not.toMatch(/Georgianna|Addition:|Ruling:|Needs \d|\d%/);
+    for (const { kind, text } of context.passages)
+      if (kind === 'gm') expect(shown).not.toContain(text.slice(0, 30));
+    if (prompt.kind === 'choices')
+      game.play({ type: 'choose', choice: prompt.choices.find(({ missing }) => !missing).id });
+    else
+      game.play(
+        prompt.kind === 'who' ? { type: 'pick', who: prompt.candidates[0].id } : game.automaticDice(),
+      );
+  }
+  expect(playersView(sitting).pools).toEqual([{ name: 'Kid Points', value: expect.any(Number) }]);
+});

@@ -1,0 +1,108 @@
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { hostsOf } from '../../src/web/addresses.ts';
+import { served } from './table.ts';
+
+async function ask(address, options = {}) {
+  const [response] = await once(request(address, { agent: false, ...options }).end(), 'response');
+  onTestFinished(() => response.on('error', () => {}).destroy());
+  return response;
+}
+
+test('the two pages are on loopback, at different addresses that change with each sitting', async () => {
+  const [first, second] = [await served(), await served()];
+  const addresses = [first.gm, first.players, second.gm, second.players];
+  for (const address of addresses) {
+    expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/(gm\/)?[a-z2-9]{16}$/);
+    expect((await ask(address)).statusCode).toBe(200);
+  }
+  expect(new Set(addresses.map((address) => address.slice(-16))).size).toBe(4);
+});
+
+test("the players' key opens nothing of the GM's", async () => {
+  const { players, gm } = await served();
+  const { origin, pathname } = new URL(players);
+  for (const address of [
+    origin,
+    `${origin}/gm${pathname}`,
+    `${origin}/gm${pathname}/events`,
+    `${gm}/stately`,
+  ]) {
+    expect((await ask(address)).statusCode).toBe(404);
+  }
+});
+
+test('a foreign Host or Origin, and anything but GET, is refused', async () => {
+  const { gm } = await served();
+  const { port, origin } = new URL(gm);
+  const status = async (options) => (await ask(`${gm}/events`, options)).statusCode;
+  expect(await status({ headers: { host: `elsewhere.test:${port}` } })).toBe(403);
+  expect(await status({ headers: { origin: 'http://elsewhere.test' } })).toBe(403);
+  expect(await status({ headers: { origin: 'null' } })).toBe(403);
+  expect(await status({ method: 'POST' })).toBe(405);
+  expect(await status({ headers: { origin } })).toBe(200);
+  expect(await status({ headers: { host: `localhost:${port}` } })).toBe(200);
+});
+
+test('a busy port gives way to a free one, with a warning until a page is opened', async () => {
+  const squatter = createServer().listen(0, '127.0.0.1');
+  onTestFinished(() => squatter.close());
+  await once(squatter, 'listening');
+  const { port } = squatter.address();
+  const { sitting, players } = await served(undefined, { port });
+  expect(sitting.warnings).toEqual([
+    `Port ${port} is busy, so the pages are on port ${new URL(players).port}.`,
+  ]);
+  expect((await ask(players)).statusCode).toBe(200);
+  expect(sitting.warnings).toEqual([]);
+});
+
+test('a port that cannot exist is a warning', async () => {
+  const { sitting } = await served(undefined, { port: 70_000 });
+  expect(sitting.warnings).toEqual([expect.stringContaining('cannot be served on 127.0.0.1')]);
+  expect(sitting.notes).toEqual([]);
+});
+
+test('a browser that stops reading holds nothing up, and misses nothing', async () => {
+  const { gm, game } = await served();
+  const response = await ask(`${gm}/events`);
+  for (let count = 1; count <= 100; count++) {
+    game.play({ type: 'note', text: `${'x'.repeat(10_000)} number ${count}.` });
+    await new Promise(setImmediate);
+  }
+  let text = '';
+  for await (const chunk of response) {
+    text += chunk;
+    if (text.slice(-100_000).includes('number 100.')) break;
+  }
+  expect(new Set(text.match(/number \d+\./g)).size).toBe(100);
+});
+
+test('a fault in a page is a warning, and the game goes on', async () => {
+  const { sitting, game, players } = await served();
+  vi.spyOn(sitting, 'passages', 'get').mockImplementation(() => {
+    throw new Error('a fault');
+  });
+  await expect(fetch(`${players}/events`).then((response) => response.text())).rejects.toThrow();
+  expect(sitting.warnings).toEqual(['The pages are in trouble: a fault.']);
+  game.play({ type: 'choose', choice: 'Go in' });
+  expect(game.context.scene).toBe('hall');
+});
+
+test('closing the sitting ends open streams and frees the port', async () => {
+  const { sitting, players } = await served();
+  const response = await ask(`${players}/events`);
+  sitting.close();
+  await expect(response.toArray()).rejects.toThrow('aborted');
+  await expect(ask(players)).rejects.toThrow('ECONNREFUSED');
+});
+
+test('a server on every interface is reached by loopback and by each outward address', () => {
+  const interfaces = () => ({
+    lo: [{ family: 'IPv4', address: '127.0.0.1', internal: true }],
+    wifi: [{ family: 'IPv4', address: '192.0.2.7', internal: false }],
+  });
+  expect(hostsOf('0.0.0.0', interfaces)).toEqual(['127.0.0.1', '192.0.2.7']);
+  expect(hostsOf('::1', interfaces)).toEqual(['[::1]']);
+});

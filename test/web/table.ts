@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { onTestFinished, vi } from 'vitest';
+import { Sitting } from '../../src/game/sitting.ts';
+import { serve } from '../../src/web/serve.ts';
+import { gameOf } from '../support/adventure.ts';
+
+// Run from source, the server has no bundled pages beside it, so it borrows those of the test build.
+vi.mock('../../src/web/assets.ts', () => ({
+  readAsset: (name) => readFileSync(join(dirname(process.env.GMSCREEN_PROGRAM), 'pages', name), 'utf8'),
+}));
+
+/** Everything that the players must never learn has the word SECRET in it, or is the target 17. */
+export const MYSTERY = `
+system: meddling-kids
+party: [clutch, andrea]
+vars: { SECRET_count: 0 }
+handouts:
+  plan: { name: Floor plan, text: "+--+" }
+  letter: { name: SECRET letter, text: SECRET ink }
+clues:
+  mud: { name: Muddy prints, text: They lead outside. }
+  note: { name: SECRET note, text: SECRET words, private: true, handout: letter }
+scenes:
+  a:
+    title: The porch
+    act: SECRET act
+    read: Rain drums on the roof.
+    gm: SECRET butler
+    hint: SECRET hint
+    choices:
+      - do: Search
+        roll: { stat: smarts, target: 17, who: clutch }
+        success: { whisper: SECRET whisper, give: note }
+      - { do: Go in, set: { SECRET_count: 1 }, goto: hall }
+      - { do: SECRET door, needs: note, goto: vault }
+  hall:
+    title: The hall
+    read: A clock ticks.
+    then:
+      - { read: <img src=x onerror=alert(1)> drips., show: plan, give: mud }
+      - { roll: { stat: moves, target: 17, who: andrea }, goto: out }
+  vault: { title: SECRET vault, ending: bad }
+  out: { title: The garden, ending: good }
+`;
+
+/** A sitting with its pages on a free loopback port, closed after the test. */
+export async function served(game = gameOf(MYSTERY), options = {}, statelyAddress = undefined) {
+  const sitting = new Sitting(game);
+  onTestFinished(() => sitting.close());
+  await serve(sitting, options, statelyAddress);
+  const [gm, players, stately] = sitting.notes.map((note) => note.slice(note.indexOf('http')));
+  const tellAll = () => sitting.reach(sitting.passages.length);
+  const play = (move) => {
+    game.play(move);
+    tellAll();
+  };
+  return { sitting, game, gm, players, stately, tellAll, play };
+}
