@@ -25,7 +25,6 @@ export interface Run {
 export interface Watchers {
   /** Hears the number of each watched group of edges that is taken. */
   onTaken?(group: number): void;
-  /** Hears the moves that make the same game at a real table. */
   onMove?(move: PlayEvent): void;
 }
 
@@ -96,6 +95,13 @@ export class AutomaticTable {
       step = stop.steps.get(offer) ?? this.#learn(stop, offer, { type: 'choose', choice: offer.id });
     }
     return { isCutOff: false, choices };
+  }
+
+  /** The moves that make the same game at a real table. */
+  movesOf(seed: number): PlayEvent[] {
+    const moves: PlayEvent[] = [];
+    this.play(seed, { onMove: (move) => moves.push(move) });
+    return moves;
   }
 
   #roll(stop: Stop, cup: DiceCup, random: Random, onMove: Watchers['onMove']): Step | undefined {

@@ -46,11 +46,7 @@ export function simulate(adventure: Adventure, options: SimulateOptions = {}): S
 
 /** The moves of the one simulated game that has this seed. */
 export function simulatedMoves(adventure: Adventure, seed: number, options: SpaceOptions = {}): PlayEvent[] {
-  const moves: PlayEvent[] = [];
-  new AutomaticTable(new Space(adventure, options), options.spends).play(seed, {
-    onMove: (move) => moves.push(move),
-  });
-  return moves;
+  return new AutomaticTable(new Space(adventure, options), options.spends).movesOf(seed);
 }
 
 export interface SampleOptions extends SimulateOptions, SpaceOptions {

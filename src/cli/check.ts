@@ -1,7 +1,8 @@
-import { type Checked, check } from '../analysis/check.ts';
+import { type Checked, check, movesToDeadEnd } from '../analysis/check.ts';
 import { checkReport } from '../analysis/report/check-report.ts';
 import { createAdventure } from '../machine/machine.ts';
 import { ModuleError } from '../module/problem.ts';
+import { UsageError } from './failure.ts';
 import { openModule } from './open-module.ts';
 import { printJson, writeResult } from './output.ts';
 
@@ -9,9 +10,11 @@ interface CheckOptions {
   party?: string[];
   strict?: boolean;
   json?: boolean;
+  open?: number;
 }
 
-export function checkModule(written: string, options: CheckOptions): void {
+export async function checkModule(written: string, options: CheckOptions): Promise<void> {
+  if (options.open !== undefined) return openDeadEnd(written, options.open, options.party);
   const checked = checkFile(written, options.party);
   if (options.json) printJson(checked);
   else writeResult(checkReport(checked));
@@ -26,4 +29,12 @@ function checkFile(written: string, writtenParty?: string[]): Checked {
     if (!(error instanceof ModuleError)) throw error;
     return { complete: false, problems: [...error.problems] };
   }
+}
+
+async function openDeadEnd(written: string, number: number, writtenParty?: string[]): Promise<void> {
+  const { module, party } = openModule(written, writtenParty);
+  const adventure = createAdventure(module);
+  const moves = movesToDeadEnd(adventure, number, party);
+  if (!moves) throw new UsageError(`there is no dead end${number > 1 ? ` number ${number}` : ''} to open`);
+  await (await import('./open-game.ts')).openGame(adventure, party, moves);
 }

@@ -9,9 +9,16 @@ export function defineAnalysis(program: Command): void {
     .addOption(partyOption())
     .option('--strict', 'fail on warnings too')
     .option('--json', 'print the problems as JSON')
+    .addOption(
+      new Option('--open [n]', 'open the game at the first dead end, or at the nth')
+        .preset('1')
+        .argParser(wholeNumber(1))
+        .conflicts('json'),
+    )
     .addHelpText(
       ...examples(
         'gmscreen check my-mystery.yaml',
+        'gmscreen check my-mystery.yaml --open',
         'gmscreen check dragons-eye --party clutch,andrea --strict',
       ),
     )
@@ -46,11 +53,34 @@ export function defineAnalysis(program: Command): void {
     .addOption(partyOption())
     .option('--spend', 'let the table spend what the rules give it, such as Kid Points and Lucky')
     .option('--json', 'print the counts as JSON')
+    .addOption(
+      new Option('--open <seed>', 'open the one game that has this seed')
+        .argParser(wholeNumber(0))
+        .conflicts('json'),
+    )
     .addHelpText(
       ...examples(
         'gmscreen simulate dragons-eye',
         'gmscreen simulate dragons-eye --runs 50000 --seed 7 --spend',
+        'gmscreen simulate dragons-eye --open 42',
       ),
     )
     .action(async (module, options) => (await import('./simulate.ts')).simulateGames(module, options));
+
+  program
+    .command('test')
+    .description('Replay the playthroughs recorded beside a module, and say what they leave out')
+    .argument(...MODULE_ARGUMENT)
+    .option('--record <save>', 'add a saved game as a playthrough')
+    .option('--name <text>', 'what to call the playthrough that --record adds')
+    .option('--cover', 'add playthroughs for the scenes and outcomes that none covers')
+    .option('--update', 'accept what the playthroughs now bring, and drop those whose moves no longer fit')
+    .addHelpText(
+      ...examples(
+        'gmscreen test dragons-eye',
+        'gmscreen test my-mystery.yaml --cover',
+        'gmscreen test my-mystery.yaml --record friday.jsonl --name "The long way round"',
+      ),
+    )
+    .action(async (module, options) => (await import('./test.ts')).testModule(module, options));
 }

@@ -1,5 +1,5 @@
 import { simulationReport } from '../analysis/report/simulation-report.ts';
-import { simulate } from '../analysis/simulate.ts';
+import { simulate, simulatedMoves } from '../analysis/simulate.ts';
 import { createAdventure } from '../machine/machine.ts';
 import { openModule } from './open-module.ts';
 import { printJson, writeResult } from './output.ts';
@@ -11,12 +11,17 @@ interface SimulateOptions {
   party?: string[];
   spend?: boolean;
   json?: boolean;
+  open?: number;
 }
 
-export function simulateGames(written: string, options: SimulateOptions): void {
+export async function simulateGames(written: string, options: SimulateOptions): Promise<void> {
   const { runs, seed, spend: spends = false } = options;
   const { module, party } = openModule(written, options.party);
   const adventure = createAdventure(module);
+  if (options.open !== undefined) {
+    const { openGame } = await import('./open-game.ts');
+    return openGame(adventure, party, simulatedMoves(adventure, options.open, { party, spends }));
+  }
   const simulation = withProgress(runs, (onProgress) =>
     simulate(adventure, { party, runs, seed, spends, onProgress }),
   );

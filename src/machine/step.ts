@@ -38,15 +38,19 @@ export interface Traced {
 
 export function tracedStart(adventure: Adventure, party?: readonly string[]): Traced {
   const { chart } = adventure;
-  return trace(chart, edgesOnEntering(chart, chart.start), () => firstSnapshot(adventure, party));
+  const edges = new Set(edgesOnEntering(chart, chart.start));
+  const snapshot = tracing(chart, edges, () => firstSnapshot(adventure, party));
+  return { snapshot, edges: [...edges] };
 }
 
-export function tracedStep(adventure: Adventure, snapshot: GameSnapshot, event: MachineEvent): Traced {
-  return trace(adventure.chart, [], () => step(adventure, snapshot, event));
+export function tracedStep(adventure: Adventure, from: GameSnapshot, event: MachineEvent): Traced {
+  const edges = new Set<Edge>();
+  const snapshot = tracing(adventure.chart, edges, () => step(adventure, from, event));
+  return { snapshot, edges: [...edges] };
 }
 
-function trace(chart: Chart, first: readonly Edge[], run: () => GameSnapshot): Traced {
-  const edges = new Set(first);
+/** Adds to `edges` each one that the machine takes during `run`. */
+export function tracing<Result>(chart: Chart, edges: Set<Edge>, run: () => Result): Result {
   const inspection = self.system.inspect((event) => {
     if (event.type !== '@xstate.microstep') return;
     for (const transition of event._transitions) {
@@ -55,7 +59,7 @@ function trace(chart: Chart, first: readonly Edge[], run: () => GameSnapshot): T
     }
   });
   try {
-    return { snapshot: run(), edges: [...edges] };
+    return run();
   } finally {
     inspection.unsubscribe();
   }

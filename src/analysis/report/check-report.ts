@@ -14,6 +14,7 @@ export function checkReport({ complete, problems, cap }: Checked): string {
     cap
       ? `The search stopped at its cap of ${cap}, so there may be faults beyond it; \`simulate\` looks further.`
       : '',
+    problems.some(({ code }) => code === 'dead-end') ? 'Add --open to play on from a dead end.' : '',
     warnings > 0 ? 'To keep what a warning is about, write `intended: { CODE: your reason }` beside it.' : '',
   ];
   return report(problems.map(formatProblem).join('\n'), lines.filter(Boolean).join('\n'));

@@ -1,0 +1,281 @@
+# Recorded games, which `gmscreen test` replays. Each step is a move and what it should bring.
+- name: "To A friend in need"
+  party: [ clutch, andrea, thrasher, roshandra ]
+  opens: []
+  steps:
+    - { type: dice, who: '@table', total: 6, brings: [ scene outside ] }
+    - { type: choose, choice: Go inside, brings: [ scene atrium, handout map ] }
+    - { type: choose, choice: Take the tickets to the booth, brings: [ scene booth ] }
+    - { type: choose, choice: Go into the main hall, brings: [ scene first-look, scene hall ] }
+    - { type: choose, choice: Join Mr. Kepner and the grown-ups, brings: [ scene grown-ups ] }
+    - { type: dice, who: clutch, total: 3 }
+    - { type: dice, who: andrea, total: 3 }
+    - { type: dice, who: thrasher, total: 3 }
+    - { type: dice, who: roshandra, total: 3, brings: [ failure ] }
+    - { type: choose, choice: Stay and listen to the Professor }
+    - { type: dice, who: clutch, total: 8 }
+    - { type: dice, who: andrea, total: 6 }
+    - { type: dice, who: thrasher, total: 6 }
+    - { type: dice, who: roshandra, total: 3, brings: [ failure ] }
+    - { type: choose, choice: Go back to the diamonds, brings: [ scene hall ] }
+    - { type: choose, choice: Take a close look at the Eye, brings: [ scene walt, clue curse ] }
+    - { type: choose, choice: Press him for more, brings: [ scene hall ] }
+    - { type: choose, choice: Wander around the hall, brings: [ scene wandering ] }
+    - { type: dice, who: clutch, total: 3 }
+    - { type: dice, who: andrea, total: 3 }
+    - { type: dice, who: thrasher, total: 3 }
+    - { type: dice, who: roshandra, total: 3, brings: [ failure ] }
+    - { type: choose, choice: Go back to the diamonds, brings: [ scene hall ] }
+    - { type: choose, choice: Finish up and head for the bus, brings: [ scene litter ] }
+    - { type: dice, who: clutch, total: 9 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ clue note, handout note ] }
+    - { type: choose, choice: Show the others, brings: [ clue note, handout note, scene bus, scene pizza ] }
+    - { type: choose, choice: Tuck in to the pizza }
+    - { type: dice, who: clutch, total: 14 }
+    - { type: dice, who: andrea, total: 4 }
+    - { type: dice, who: thrasher, total: 12 }
+    - { type: dice, who: roshandra, total: 13, brings: [ failure, scene runaway, scene doors ] }
+    - { type: choose, choice: Try the front door, brings: [ scene dark ] }
+    - { type: choose, choice: Walk right in and call "Hello?", brings: [ scene dragon ] }
+    - { type: dice, who: clutch, total: 13 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ failure, scene chase ] }
+    - { type: choose, choice: Distract the dragon }
+    - { type: pick, who: roshandra }
+    - { type: dice, who: roshandra, total: 13, brings: [ success, scene locked-in ] }
+    - { type: choose, choice: Plan a trap, brings: [ scene trap ] }
+    - { type: choose, choice: Give up on the trap, brings: [ scene tackle, scene police ] }
+    - { type: choose, choice: Let the detective pull off the head, brings: [ scene unmasking ] }
+    - { type: choose, choice: Give the Professor his note back, brings: [ scene scolding, scene questions ] }
+    - { type: choose, choice: Ask what happens now, brings: [ scene saved-by-bingo, ended ] }
+
+- name: "To Case closed"
+  party: [ clutch, andrea, thrasher, roshandra ]
+  opens: []
+  steps:
+    - { type: dice, who: '@table', total: 6, brings: [ scene outside ] }
+    - { type: choose, choice: Go inside, brings: [ scene atrium, handout map ] }
+    - { type: choose, choice: Take the tickets to the booth, brings: [ scene booth ] }
+    - { type: choose, choice: Go into the main hall, brings: [ scene first-look, scene hall ] }
+    - { type: choose, choice: Join Mr. Kepner and the grown-ups, brings: [ scene grown-ups ] }
+    - { type: dice, who: clutch, total: 9 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ success, clue badge ] }
+    - { type: choose, choice: Stay and listen to the Professor }
+    - { type: dice, who: clutch, total: 9 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ success, clue whisper ] }
+    - { type: choose, choice: Go back to the diamonds, brings: [ scene hall ] }
+    - { type: choose, choice: Wander around the hall, brings: [ scene wandering ] }
+    - { type: dice, who: clutch, total: 9 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ success, clue man ] }
+    - { type: choose, choice: Creep up on the man }
+    - { type: pick, who: thrasher }
+    - { type: dice, who: thrasher, total: 9, brings: [ failure ] }
+    - { type: choose, choice: Go back to the diamonds, brings: [ scene hall ] }
+    - { type: choose, choice: Finish up and head for the bus, brings: [ scene litter ] }
+    - { type: dice, who: clutch, total: 9 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ clue note, handout note ] }
+    - { type: choose, choice: Show the others, brings: [ clue note, handout note, scene bus, scene pizza ] }
+    - { type: choose, choice: Ask Gigi about the man in the raincoat, brings: [ clue meeting ] }
+    - { type: choose, choice: Keep watch for the 10:30 meeting, brings: [ scene shadow ] }
+    - { type: choose, choice: Go and investigate, brings: [ scene doors ] }
+    - { type: choose, choice: Try the front door, brings: [ scene dark ] }
+    - { type: choose, choice: Sneak up to the hall }
+    - { type: dice, who: clutch, total: 9 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ failure, scene dragon ] }
+    - { type: dice, who: clutch, total: 13 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ failure, scene chase ] }
+    - { type: choose, choice: Distract the dragon }
+    - { type: pick, who: roshandra }
+    - { type: dice, who: roshandra, total: 13, brings: [ success, scene locked-in ] }
+    - { type: choose, choice: Try the word from the note on the keypad, brings: [ scene way-out ] }
+    - { type: choose, choice: Build a trap with things from outside }
+    - { type: dice, who: '@table', total: 2, brings: [ failure, scene second-trap ] }
+    - { type: choose, choice: Build a different trap }
+    - { type: dice, who: '@table', total: 6, brings: [ failure, scene tackle, scene police ] }
+    - { type: choose, choice: 'Name the thief, and prove it', brings: [ scene accusation, scene unmasking ] }
+    - { type: choose, choice: Give the Professor his note back, brings: [ scene scolding, scene questions ] }
+    - { type: choose, choice: Ask what happens now, brings: [ scene named-her, ended ] }
+
+- name: "To What a contraption"
+  party: [ clutch, andrea, thrasher, roshandra ]
+  opens: []
+  steps:
+    - { type: dice, who: '@table', total: 6, brings: [ scene outside ] }
+    - { type: choose, choice: Go inside, brings: [ scene atrium, handout map ] }
+    - { type: choose, choice: Take the tickets to the booth, brings: [ scene booth ] }
+    - { type: choose, choice: Go into the main hall, brings: [ scene first-look, scene hall ] }
+    - { type: choose, choice: Wander around the hall, brings: [ scene wandering ] }
+    - { type: dice, who: clutch, total: 9 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ success, clue man ] }
+    - { type: choose, choice: Creep up on the man }
+    - { type: pick, who: thrasher }
+    - { type: dice, who: thrasher, total: 18, brings: [ success ] }
+    - { type: dice, who: thrasher, total: 3, brings: [ failure ] }
+    - { type: choose, choice: Go back to the diamonds, brings: [ scene hall ] }
+    - { type: choose, choice: Finish up and head for the bus, brings: [ scene litter ] }
+    - { type: dice, who: clutch, total: 9 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ clue note, handout note ] }
+    - { type: choose, choice: Show the others, brings: [ clue note, handout note, scene bus, scene pizza ] }
+    - { type: choose, choice: Tuck in to the pizza }
+    - { type: dice, who: clutch, total: 9 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ success, scene shadow ] }
+    - { type: choose, choice: Go and investigate, brings: [ scene doors ] }
+    - { type: choose, choice: Try the front door, brings: [ scene dark ] }
+    - { type: choose, choice: Sneak up to the hall }
+    - { type: dice, who: clutch, total: 18 }
+    - { type: dice, who: andrea, total: 18 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ success, scene dragon ] }
+    - { type: dice, who: clutch, total: 13 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ failure, scene chase ] }
+    - { type: choose, choice: Distract the dragon }
+    - { type: pick, who: roshandra }
+    - { type: dice, who: roshandra, total: 4, brings: [ failure ] }
+    - { type: pick, who: roshandra }
+    - { type: dice, who: roshandra, total: 4, brings: [ failure ] }
+    - { type: pick, who: roshandra }
+    - { type: dice, who: roshandra, total: 4, brings: [ failure, scene cornered ] }
+    - { type: choose, choice: Make one last dash for it, brings: [ scene locked-in ] }
+    - { type: choose, choice: Plan a trap, brings: [ scene trap ] }
+    - { type: choose, choice: Spring the trap }
+    - { type: dice, who: '@table', total: 6, brings: [ failure, scene second-trap ] }
+    - { type: choose, choice: Build a different trap }
+    - { type: dice, who: '@table', total: 12, brings: [ success, scene caught ] }
+    - { type: dice, who: clutch, total: 14 }
+    - { type: dice, who: andrea, total: 4 }
+    - { type: dice, who: thrasher, total: 12 }
+    - { type: dice, who: roshandra, total: 13, brings: [ failure ] }
+    - { type: choose, choice: Step closer, brings: [ scene tackle, scene police ] }
+    - { type: choose, choice: Let the detective pull off the head, brings: [ scene unmasking ] }
+    - { type: choose, choice: Give the Professor his note back, brings: [ scene scolding, scene questions ] }
+    - { type: choose, choice: Ask what happens now, brings: [ scene trapped-her, ended ] }
+
+- name: "To What a contraption"
+  party: [ clutch, andrea, thrasher, roshandra ]
+  opens: []
+  steps:
+    - { type: dice, who: '@table', total: 6, brings: [ scene outside ] }
+    - { type: choose, choice: Go inside, brings: [ scene atrium, handout map ] }
+    - { type: choose, choice: Take the tickets to the booth, brings: [ scene booth ] }
+    - { type: choose, choice: Go into the main hall, brings: [ scene first-look, scene hall ] }
+    - { type: choose, choice: Wander around the hall, brings: [ scene wandering ] }
+    - { type: dice, who: clutch, total: 9 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ success, clue man ] }
+    - { type: choose, choice: Creep up on the man }
+    - { type: pick, who: thrasher }
+    - { type: dice, who: thrasher, total: 18, brings: [ success ] }
+    - { type: dice, who: thrasher, total: 9, brings: [ success, clue meeting ] }
+    - { type: choose, choice: Go back to the diamonds, brings: [ scene hall ] }
+    - { type: choose, choice: Finish up and head for the bus, brings: [ scene litter ] }
+    - { type: dice, who: clutch, total: 9 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ clue note, handout note ] }
+    - { type: choose, choice: Show the others, brings: [ clue note, handout note, scene bus, scene pizza ] }
+    - { type: choose, choice: Keep watch for the 10:30 meeting, brings: [ scene shadow ] }
+    - { type: choose, choice: Go and investigate, brings: [ scene doors ] }
+    - { type: choose, choice: Try the front door, brings: [ scene dark ] }
+    - { type: choose, choice: Walk right in and call "Hello?", brings: [ scene dragon ] }
+    - { type: dice, who: clutch, total: 13 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ failure, scene chase ] }
+    - { type: choose, choice: Distract the dragon }
+    - { type: pick, who: roshandra }
+    - { type: dice, who: roshandra, total: 13, brings: [ success, scene locked-in ] }
+    - { type: choose, choice: Plan a trap, brings: [ scene trap ] }
+    - { type: choose, choice: Spring the trap }
+    - { type: dice, who: '@table', total: 12, brings: [ success, scene caught ] }
+    - { type: dice, who: clutch, total: 9 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ success, clue tear ] }
+    - { type: choose, choice: Step closer, brings: [ scene tackle, scene police ] }
+    - { type: choose, choice: Let the detective pull off the head, brings: [ scene unmasking ] }
+    - { type: choose, choice: Give the Professor his note back, brings: [ scene scolding, scene questions ] }
+    - { type: choose, choice: Ask what happens now, brings: [ scene trapped-her, ended ] }
+
+- name: "To What a contraption"
+  party: [ clutch, andrea, thrasher, roshandra ]
+  opens: []
+  steps:
+    - { type: dice, who: '@table', total: 6, brings: [ scene outside ] }
+    - { type: choose, choice: Go inside, brings: [ scene atrium, handout map ] }
+    - { type: choose, choice: Take the tickets to the booth, brings: [ scene booth ] }
+    - { type: choose, choice: Go into the main hall, brings: [ scene first-look, scene hall ] }
+    - { type: choose, choice: Finish up and head for the bus, brings: [ scene litter ] }
+    - { type: dice, who: clutch, total: 9 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ clue note, handout note ] }
+    - { type: choose, choice: Show the others, brings: [ clue note, handout note, scene bus, scene pizza ] }
+    - { type: choose, choice: Tuck in to the pizza }
+    - { type: dice, who: clutch, total: 14 }
+    - { type: dice, who: andrea, total: 4 }
+    - { type: dice, who: thrasher, total: 12 }
+    - { type: dice, who: roshandra, total: 13, brings: [ failure, scene runaway, scene doors ] }
+    - { type: choose, choice: Try the front door, brings: [ scene dark ] }
+    - { type: choose, choice: Walk right in and call "Hello?", brings: [ scene dragon ] }
+    - { type: dice, who: clutch, total: 13 }
+    - { type: dice, who: andrea, total: 14 }
+    - { type: dice, who: thrasher, total: 18 }
+    - { type: dice, who: roshandra, total: 18, brings: [ failure, scene chase ] }
+    - { type: choose, choice: Distract the dragon }
+    - { type: pick, who: roshandra }
+    - { type: dice, who: roshandra, total: 13, brings: [ success, scene locked-in ] }
+    - { type: choose, choice: Try the word from the note on the keypad, brings: [ scene way-out ] }
+    - { type: choose, choice: Build a trap with things from outside }
+    - { type: dice, who: '@table', total: 6, brings: [ success, scene caught ] }
+    - { type: dice, who: clutch, total: 14 }
+    - { type: dice, who: andrea, total: 4 }
+    - { type: dice, who: thrasher, total: 12 }
+    - { type: dice, who: roshandra, total: 13, brings: [ failure ] }
+    - { type: choose, choice: Step closer, brings: [ scene tackle, scene police ] }
+    - { type: choose, choice: Let the detective pull off the head, brings: [ scene unmasking ] }
+    - { type: choose, choice: Give the Professor his note back, brings: [ scene scolding, scene questions ] }
+    - { type: choose, choice: Ask what happens now, brings: [ scene trapped-her, ended ] }
+
+- name: "To A friend in need"
+  party: [ andrea ]
+  opens: []
+  steps:
+    - { type: dice, who: '@table', total: 6, brings: [ scene outside ] }
+    - { type: choose, choice: Go inside, brings: [ scene atrium, handout map ] }
+    - { type: choose, choice: Take the tickets to the booth, brings: [ scene booth ] }
+    - { type: choose, choice: Go into the main hall, brings: [ scene first-look, scene hall ] }
+    - { type: choose, choice: Finish up and head for the bus, brings: [ scene litter ] }
+    - { type: dice, who: andrea, total: 9, brings: [ clue note, handout note, scene bus, scene pizza ] }
+    - { type: choose, choice: Tuck in to the pizza }
+    - { type: dice, who: andrea, total: 3, brings: [ failure, scene runaway, scene doors ] }
+    - { type: choose, choice: Try the front door, brings: [ scene dark ] }
+    - { type: choose, choice: Walk right in and call "Hello?", brings: [ scene dragon ] }
+    - { type: dice, who: andrea, total: 18, brings: [ success, scene locked-in ] }
+    - { type: choose, choice: March up to the dragon with no trap, brings: [ scene tackle, scene police ] }
+    - { type: choose, choice: Let the detective pull off the head, brings: [ scene unmasking ] }
+    - { type: choose, choice: Give the Professor his note back, brings: [ scene scolding, scene questions ] }
+    - { type: choose, choice: Ask what happens now, brings: [ scene saved-by-bingo, ended ] }

@@ -1,0 +1,91 @@
+import type { Edge } from '../machine/chart.ts';
+import type { GameContext } from '../machine/context.ts';
+import type { Adventure } from '../machine/machine.ts';
+import { tracedStart, tracing } from '../machine/step.ts';
+import { PartyError } from '../module/party.ts';
+import { listOf } from '../module/printable.ts';
+import { firstStep, MoveError, nextStep } from './history.ts';
+import { describeMove, type Move } from './move.ts';
+
+/** A game's moves, with what each one brought. It holds none of the module's prose, so rewording never breaks it. */
+export interface Playthrough {
+  name: string;
+  party: readonly string[];
+  /** What came up before the first move. */
+  opens: readonly string[];
+  steps: readonly { move: Move; brings: readonly string[] }[];
+}
+
+export interface Replay {
+  /** The first way in which the game now differs. */
+  difference?: string;
+  /** The edges of the chart that were taken up to there. */
+  edges: ReadonlySet<Edge>;
+}
+
+/** By default it is named after where it stops. Throws a `MoveError` that names a move that does not fit. */
+export function recordPlaythrough(
+  adventure: Adventure,
+  party: readonly string[],
+  moves: readonly Move[],
+  name?: string,
+): Playthrough {
+  const { module } = adventure;
+  let step = firstStep(adventure, party);
+  const opens = newsOf(module.vars, step.snapshot.context);
+  const steps = moves.map((move) => {
+    const { vars } = step.snapshot.context;
+    try {
+      step = nextStep(adventure, step, move);
+    } catch (error) {
+      if (!(error instanceof MoveError)) throw error;
+      throw new MoveError(`${stepName(step.number, move)} no longer fits: ${error.message}`);
+    }
+    return { move, brings: newsOf(vars, step.snapshot.context) };
+  });
+  return { name: name ?? `To ${module.scenes.get(step.snapshot.context.scene)?.title}`, party, opens, steps };
+}
+
+export function replayPlaythrough(adventure: Adventure, { party, opens, steps }: Playthrough): Replay {
+  const edges = new Set<Edge>();
+  let where = 'the start';
+  try {
+    for (const edge of tracedStart(adventure, party).edges) edges.add(edge);
+    let step = firstStep(adventure, party);
+    let change = changeBetween(opens, newsOf(adventure.module.vars, step.snapshot.context));
+    for (const { move, brings } of steps) {
+      if (change) break;
+      const before = step;
+      where = stepName(before.number, move);
+      step = tracing(adventure.chart, edges, () => nextStep(adventure, before, move));
+      change = changeBetween(brings, newsOf(before.snapshot.context.vars, step.snapshot.context));
+    }
+    return { difference: change && `${where} ${change}`, edges };
+  } catch (error) {
+    if (!(error instanceof MoveError || error instanceof PartyError)) throw error;
+    return { difference: `${where} no longer fits: ${error.message}`, edges };
+  }
+}
+
+function stepName(index: number, move: Move): string {
+  return `step ${index + 1}, ${describeMove(move)},`;
+}
+
+function newsOf(varsBefore: GameContext['vars'], { passages, vars, stopped }: GameContext): string[] {
+  return [
+    ...passages.flatMap((passage) => {
+      if (passage.kind === 'roll') return passage.outcome ?? [];
+      return 'id' in passage ? `${passage.kind} ${passage.id}` : [];
+    }),
+    ...Object.entries(vars).flatMap(([name, value]) =>
+      value === varsBefore[name] ? [] : `${name} = ${value}`,
+    ),
+    ...(stopped ? [stopped] : []),
+  ];
+}
+
+function changeBetween(recorded: readonly string[], now: readonly string[]): string | undefined {
+  if (JSON.stringify(recorded) === JSON.stringify(now)) return undefined;
+  const words = (news: readonly string[]): string => listOf(news.map((item) => `"${item}"`)) || 'nothing';
+  return `now brings ${words(now)}, where it brought ${words(recorded)}`;
+}
