@@ -5,7 +5,7 @@ export const MODULE_ARGUMENT = ['<module>', 'a module file, or the name of a bun
 export function partyOption(): Option {
   return new Option(
     '--party <ids>',
-    "who plays, such as clutch,andrea (default: the module's party)",
+    "who plays, by id or sheet file, such as clutch,mia.yaml (default: the module's party)",
   ).argParser(commaList);
 }
 

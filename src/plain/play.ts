@@ -8,7 +8,7 @@ import { answer } from './answer.ts';
 import { waitingText } from './commands.ts';
 import { InputError } from './input-error.ts';
 import type { Lines } from './lines.ts';
-import { pageText, passageText, questionText, rollHeading } from './text.ts';
+import { pageText, passageText, primerText, questionText, rollHeading } from './text.ts';
 
 /** Plays in lines until the game ends, or its input does. */
 export async function playPlain(sitting: Sitting, lines: Lines): Promise<void> {
@@ -68,7 +68,7 @@ function narrator(sitting: Sitting, { print }: Lines): () => void {
     }
     if (roll && heading !== rollHeading(roll)) print(rollHeading(roll));
     heading = roll && rollHeading(roll);
-    if (roll && !explained.has(roll.mechanic.id)) print(roll.mechanic.primer.replace(/^/gm, '  '));
+    if (roll && !explained.has(roll.mechanic.id)) print(primerText(roll));
     if (roll) explained.add(roll.mechanic.id);
     print(questionText(sitting, prompt) + (prompt.kind === 'who' ? waitingText(game) : ''));
   };

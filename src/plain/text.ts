@@ -34,8 +34,14 @@ export function rollHeading(prompt: WhoPrompt | RollPrompt): string {
     `Roll: ${prompt.title}. ${prompt.need ? `${prompt.need}. ` : ''}Say: ${prompt.say}`,
     ...(prompt.board ?? []).map((line) => `  ${line}`),
     ...prompt.outcomes.map(({ when, brings }) => `  On ${when}: ${brings}`),
-    ...prompt.rulings.map((ruling) => `  Our ruling: ${ruling}`),
   ].join('\n');
+}
+
+/** How a kind of roll works, for the first time that it comes up. */
+export function primerText({ mechanic, rulings }: WhoPrompt | RollPrompt): string {
+  return [mechanic.primer, ...rulings.map((ruling) => `Our ruling: ${ruling}`)]
+    .join('\n')
+    .replace(/^/gm, '  ');
 }
 
 export function questionText(sitting: Sitting, prompt: Prompt): string {

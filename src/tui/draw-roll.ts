@@ -1,7 +1,7 @@
 import { formatChance } from '../dice/chance.ts';
 import type { RollPrompt, WhoPrompt } from '../machine/roll-prompt.ts';
 import { drawSecret } from './draw-text.ts';
-import { type Line, labelled, span, wrap } from './line.ts';
+import { type Line, labelled, span } from './line.ts';
 
 /** What to say, and then what only the GM knows of the roll. */
 export function drawRollHeading(prompt: WhoPrompt | RollPrompt, say: string, width: number): Line[] {
@@ -17,20 +17,17 @@ export function drawRollHeading(prompt: WhoPrompt | RollPrompt, say: string, wid
 
 /** What each outcome brings and, the first time that this kind of roll comes up, how it works. */
 export function drawStakes(
-  { outcomes, mechanic }: WhoPrompt | RollPrompt,
+  { outcomes, mechanic, rulings }: WhoPrompt | RollPrompt,
   isFirst: boolean,
   width: number,
 ): Line[] {
+  const ours = rulings.length > 0 ? ` Our rulings: ${rulings.join(' ')}` : '';
   return [
     ...outcomes.flatMap(({ when, brings }) => drawSecret(brings, width, `On ${when}`)),
-    ...(isFirst ? drawPrimer(mechanic.primer, width) : []),
+    ...(isFirst ? drawPrimer(mechanic.primer + ours, width) : []),
   ];
 }
 
 export function drawPrimer(primer: string, width: number): Line[] {
   return labelled([span('New  ', 'clue')], primer.replaceAll('\n', ' '), width, 'faint');
-}
-
-export function drawRulings({ rulings }: RollPrompt, width: number): Line[] {
-  return rulings.length > 0 ? wrap(`Our ruling, not the book's: ${rulings.join(' ')}`, width, 'faint') : [];
 }

@@ -24,6 +24,8 @@ export interface Drawn {
 export class List {
   #cursor: number;
   #digits = '';
+  /** A typed number that is not on the list. The Enter after it must not pick something else. */
+  #stray = '';
 
   constructor(cursor = 0) {
     this.#cursor = cursor;
@@ -50,22 +52,25 @@ export class List {
         drawn.lines.push(...labelled([span(' '.repeat(mark.length + 2))], item.detail, width, 'faint'));
       if (isCurrent) drawn.focus = [first, drawn.lines.length - 1];
     }
+    if (this.#stray) drawn.lines.push([span(`There is no ${this.#stray} on this list.`, 'alarm')]);
     return drawn;
   }
 
   /** Returns whether the key was one of its own. */
   press(key: Key, items: readonly Item[]): boolean {
     const count = items.filter(({ pick }) => pick).length;
-    const digits = this.#digits + key;
+    const [digits, stray] = [this.#digits + key, this.#stray];
     this.#digits = '';
+    this.#stray = '';
     if (count === 0) return false;
     if (key === 'enter') {
-      this.current(items)?.pick?.();
+      if (!stray) this.current(items)?.pick?.();
     } else if (key === 'up' || key === 'down') {
       this.#cursor = (Math.min(this.#cursor, count - 1) + (key === 'up' ? count - 1 : 1)) % count;
     } else if (/^\d$/.test(key)) {
       this.#digits = [digits, key].find((typed) => Number(typed) >= 1 && Number(typed) <= count) ?? '';
       if (this.#digits) this.#cursor = Number(this.#digits) - 1;
+      else this.#stray = key;
     } else {
       return false;
     }

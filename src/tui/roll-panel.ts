@@ -5,7 +5,7 @@ import { rollerOf } from '../game/caption.ts';
 import { enteredDice } from '../game/move.ts';
 import { rollAutomatically } from '../game/solo.ts';
 import { type RollPrompt, type RollRow, wantedRows } from '../machine/roll-prompt.ts';
-import { drawRollHeading, drawRulings, drawStakes } from './draw-roll.ts';
+import { drawRollHeading, drawStakes } from './draw-roll.ts';
 import { drawOutcome } from './draw-text.ts';
 import { columns, type Line, labelled, spaced, span } from './line.ts';
 import type { Drawn } from './list.ts';
@@ -46,8 +46,8 @@ export class RollPanel implements Panel {
   }
 
   draw(width: number): Drawn {
-    const { rows } = this.#prompt;
-    const heading = drawRollHeading(this.#prompt, this.#prompt.say, width);
+    const { rows, rule, say } = this.#prompt;
+    const heading = drawRollHeading(this.#prompt, rule ? `Everyone! ${say}` : say, width);
     const table = columns(
       rows.map((row) => [
         span(`${row === this.#row ? '›' : ' '} ${rollerOf(row)}`, row === this.#row ? 'focus' : 'plain'),
@@ -59,7 +59,7 @@ export class RollPanel implements Panel {
     );
     const help = this.#drawHelp(width);
     const at = heading.length + 1 + rows.indexOf(this.#row);
-    const notes = [...drawStakes(this.#prompt, this.#isFirst, width), ...drawRulings(this.#prompt, width)];
+    const notes = drawStakes(this.#prompt, this.#isFirst, width);
     return {
       lines: spaced(heading, [...table, ...help], notes),
       focus: [at, heading.length + table.length + help.length],

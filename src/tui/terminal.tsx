@@ -17,14 +17,19 @@ export async function runScreen(start: (screen: Screen) => void): Promise<void> 
   start(screen);
   screen.redraw();
 
-  const leave = (): void => void stdout.write(LEAVE);
+  const canvas = painter(stdout);
+  const leave = (): void => {
+    // Ink draws once more as the process exits, which must not land on the shell's screen.
+    canvas.destroy();
+    stdout.write(LEAVE);
+  };
   stdout.write(ENTER);
   process.once('exit', leave);
   stdout.on('resize', screen.redraw);
   // In `debug`, Ink hands over each whole frame. Its own redrawing would wipe the scrollback when the
   // window shrinks, and would draw nothing at all where CI is set.
   const ink = render(<App screen={screen} hasColor={!process.env.NO_COLOR} />, {
-    stdout: painter(stdout),
+    stdout: canvas,
     debug: true,
     patchConsole: false,
     exitOnCtrlC: false,

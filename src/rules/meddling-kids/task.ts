@@ -47,7 +47,7 @@ export const task: RollKind = {
         table,
       ),
       title: target === undefined ? `Highest ${statName(stat)}` : `${statName(stat)} ${target}`,
-      say: `Roll ${statName(stat)}.`,
+      say: `Roll three dice and add your ${statName(stat)}.`,
     };
   },
 };
@@ -66,7 +66,7 @@ export const conflict: RollKind = {
     return {
       ...statRoll({ statFor: () => stat, opponent: { sheet, stat } }, spec, table),
       title: `${statName(stat)} against ${sheet.shortName}`,
-      say: `Roll ${statName(stat)}. I am rolling against you.`,
+      say: `Roll three dice and add your ${statName(stat)}. I am rolling against you.`,
       need: `Needs to beat ${sheet.shortName}`,
     };
   },
