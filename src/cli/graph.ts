@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { clueFlow } from '../flow/clue-flow.ts';
 import { condense } from '../flow/condense.ts';
 import { actsOf, type Flow } from '../flow/flow.ts';
@@ -124,7 +125,11 @@ async function render(
     console.error(notice);
     picture = { ...foldActs(flow), captions: [...flow.captions, notice] };
   }
-  if (format === 'svg') return (await import('../flow/render-svg.ts')).renderSvg(picture);
+  if (format === 'svg') {
+    // A small map is laid out before V8 can optimise Graphviz, and trying takes longer than the layout.
+    if (!isLarge(picture)) setFlagsFromString('--wasm-tiering-budget=100000000');
+    return (await import('../flow/render-svg.ts')).renderSvg(picture);
+  }
   if (format === 'dot') return (await import('../flow/render-dot.ts')).renderDot(picture);
   return (await import('../flow/render-mermaid.ts')).renderMermaid(picture);
 }

@@ -67,7 +67,10 @@ export function renderText(flow: Flow, onlyAct?: string): string {
     ),
   );
   const legend = flow.nodes.some(({ mark }) => mark) ? [LEGEND, TRAIL_LEGEND] : [LEGEND];
-  return [...heading(flow, `${flow.title}: ${listOf(counts)}`), ...legend, ...body].join('\n');
+  const title = flow.nodes.some(({ kind }) => kind === 'act')
+    ? flow.title
+    : `${flow.title}: ${listOf(counts)}`;
+  return [...heading(flow, title), ...legend, ...body].join('\n');
 }
 
 /** The clue view as a list. */

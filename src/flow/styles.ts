@@ -45,7 +45,7 @@ const LINKS: Record<Link['kind'], Omit<LinkStyle, 'width'>> = {
 export function nodeStyle({ kind, ending, mark, problems = [] }: FlowNode): NodeStyle {
   if (mark === 'here') return { fill: TRAIL, stroke: TRAIL, width: 3, ink: '#ffffff' };
   const fill = FILLS[ending ?? kind];
-  if (problems.length > 0) return { fill, stroke: ALARM, width: 3, ink: INK };
+  if (problems.length > 0) return { fill, stroke: ALARM, width: mark ? 3 : 1, ink: INK };
   return mark
     ? { fill: '#dbe6ff', stroke: TRAIL, width: 3, ink: INK }
     : { fill, stroke: INK, width: 1, ink: INK };
