@@ -37,7 +37,10 @@ export const fight: RollKind = {
           return { ...attempt, costs: [...(attempt.costs ?? []), { track: PLAYED, add: 1 }] };
         },
       }),
-      board: boardOf(arena),
+      // Analysis meets thousands of steps, and looks at none of their boards.
+      get board() {
+        return boardOf(arena);
+      },
       conclude(outcome, after) {
         const now = arenaOf(spec, after);
         if (after.track(PLAYED) === 0) return finish(now, outcome);
@@ -61,7 +64,10 @@ function nextStep(arena: Arena): Challenge | undefined {
   if (resultOf(arena)) return undefined;
   const fighters = standing(arena);
   const [actor] = turnOrder(arena);
-  if (!actor) return fighters.some((sheet) => usualPlan(arena, sheet)) ? initiative(arena) : undefined;
+  if (!actor) {
+    const hasBegun = yetToRoll(arena).length < fighters.length;
+    return hasBegun || fighters.some((sheet) => usualPlan(arena, sheet)) ? initiative(arena) : undefined;
+  }
   const defender = fighters.find(({ id }) => arena.table.track(INCOMING, id) > 0);
   return defender ? defence(arena, defender, actor) : turn(arena, actor);
 }

@@ -14,10 +14,11 @@ export function yetToRoll(arena: Arena): Sheet[] {
 /** One fighter's roll. They roll one at a time, as the ways that all could fall at once run to millions. */
 export function initiative(arena: Arena): Challenge {
   const next = arena.wantsChampion ? undefined : yetToRoll(arena)[0];
+  const [foe, ...others] = arena.foes;
   return {
-    title: next ? `Initiative: ${next.shortName}` : 'Initiative for a duel',
+    title: `Fight with ${foe?.shortName}${others.length > 0 ? ' and company' : ''}`,
     say: `${next ? `${next.shortName} rolls` : 'Who will fight? Roll'} Agility, to see who acts first.`,
-    need: 'Needs under Agility; then the highest die acts first',
+    need: 'Initiative: under Agility, and the highest die goes first',
     rulings: [RULINGS.initiative],
     rollers: next && [next],
     attempt: (roller) => ({

@@ -60,7 +60,7 @@ export const power: RollKind = {
   },
   primer:
     'Battle Mode gives 10 more Hit Points, and leads to Battle Mode Two.\nA giant robot has Hit Points of its own.',
-  isTest: () => true,
+  isTest: () => false,
   challenge(spec, table) {
     const chosen = POWERS.find(({ id }) => id === spec.power) ?? OFF;
     return deed(chosen.label, (sheet) =>

@@ -47,15 +47,16 @@ export const move: RollKind = {
       opposition,
       options: (roller, picks) => optionsOf({ spec, roller, picks, table }),
       attempt: (roller, picks) => attemptOf({ spec, roller, picks, table }),
-      // Here, so that it counts when the GM rules the outcome too.
-      conclude(outcome) {
-        const isNews = spec.move === 'figure-out' && target && !table.track(FIGURED_OUT, target.id);
-        const isFound = isNews && outcome !== 'failure';
-        return { outcome, changes: isFound ? [{ track: FIGURED_OUT, owner: target.id, add: 1 }] : [] };
-      },
+      conclude: spec.move === 'figure-out' && target ? figureOut(target, table) : undefined,
     };
   },
 };
+
+/** This is part of the conclusion, so that it also counts when the GM rules the outcome. */
+function figureOut({ id: owner }: Sheet, table: Table): Challenge['conclude'] {
+  const changes = table.track(FIGURED_OUT, owner) > 0 ? [] : [{ track: FIGURED_OUT, owner, add: 1 }];
+  return (outcome) => (outcome === 'failure' ? { outcome } : { outcome, changes });
+}
 
 function attemptOf(play: Play): Attempt {
   const { spec, roller, picks, table } = play;

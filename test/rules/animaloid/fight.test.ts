@@ -27,7 +27,7 @@ describe('turns', () => {
     const table = pipsTurn().dice(10);
     expect(table.game.prompt.title).toBe("Rat's turn");
     expect(table.dice(1).game.prompt.title).toBe('Pip faces 4 damage');
-    expect(table.dice(1).game.prompt.title).toBe('Initiative: Pip');
+    expect(table.dice(1).game.prompt.title).toBe('Fight with Rat');
     expect(table.game.context.tracks).toEqual({});
   });
 

@@ -24,13 +24,15 @@ test('Battle Mode adds 10 Hit Points, which take the first damage', () => {
   const table = dojo({ pip: { abilities: ['Battle Mode'] } }).call({ power: 'battle-mode' });
   expect(table.call({ damage: 12 }).condition()).toBe('Battle Mode, 18/30 HP');
   expect(table.call({ power: 'off' }).condition()).toBe('18/20 HP');
-  expect(dojo().call({ power: 'battle-mode' }).report().outcome).toBe('failure');
+  expect(dojo().call({ power: 'battle-mode' }).report().remarks).toEqual([
+    'Pip has no Battle Mode to switch on.',
+  ]);
 });
 
 test('Battle Mode Two needs Battle Mode, and grants its ability only while on', () => {
   const table = dojo({ pip: { abilities: ['Battle Mode', 'Battle Mode Two (flight)'] } });
   const fly = { stat: 'agility', abilities: ['Special Ability (flight)'] };
-  expect(table.call({ power: 'battle-mode-two' }).report().outcome).toBe('failure');
+  expect(table.call({ power: 'battle-mode-two' }).condition()).toBeUndefined();
   expect(table.call({ power: 'battle-mode' }).call(fly, 10).report().outcome).toBe('failure');
   expect(table.call({ power: 'battle-mode-two' }).call(fly).report().outcome).toBe('success');
 });
@@ -41,6 +43,6 @@ test('a robot multiplies its pilot, and stays wrecked until it is repaired', () 
   expect(['strength', 'agility', 'mind'].map(under)).toEqual(['under 18', 'under 10', 'under 5']);
   expect(table.call({ damage: 1 }).condition()).toBe('in the robot, 99/100 HP');
   expect(table.call({ damage: 200 }).condition()).toBeUndefined();
-  expect(table.call({ power: 'robot' }).report().outcome).toBe('failure');
-  expect(table.call({ recover: 'repairs' }).call({ power: 'robot' }).report().outcome).toBe('success');
+  expect(table.call({ power: 'robot' }).condition()).toBeUndefined();
+  expect(table.call({ recover: 'repairs' }).call({ power: 'robot' }).condition()).toBe('in the robot');
 });
