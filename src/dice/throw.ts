@@ -10,8 +10,6 @@ export interface Throw {
 /** A throw, or the reason that there is none. */
 type Reading = Throw | string;
 
-const DIGITS = [...'0123456789'];
-
 /** Reads faces ("4 5 2", "452") or a total ("11"). A lone number that is a possible total is the total. */
 export function readThrow(typed: string, dice: Dice): Throw {
   return orRefuse(read(typed, dice));
@@ -26,19 +24,6 @@ export function checkThrow(entered: { faces?: readonly number[]; total?: number 
     throw new DiceError(`The faces ${faces.join(' ')} come to ${thrown.total}, not ${total}.`);
   }
   return thrown;
-}
-
-/** Whether the text is a throw that is not also the start of another. */
-export function isComplete(typed: string, dice: Dice): boolean {
-  const reads = (text: string): boolean => typeof read(text, dice) !== 'string';
-  const { length } = sidesOf(dice);
-  // Every die has a 1, so padding with ones finds any longer run of faces.
-  const endings = [
-    ...DIGITS,
-    '1'.repeat(Math.max(1, length - typed.trim().length)),
-    ' 1'.repeat(Math.max(1, length - 1)),
-  ];
-  return reads(typed) && !endings.some((ending) => reads(typed + ending));
 }
 
 function orRefuse(reading: Reading): Throw {

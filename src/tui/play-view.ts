@@ -38,7 +38,7 @@ export class PlayView implements View {
   /** Solo play has none for a roll. */
   #panel?: Panel;
   #scroll = new Scroll();
-  /** Whether the last frame showed the prompt, which joins the last card where there is room. */
+  /** Whether the prompt is up. It joins the last card where there is room, and then stays if the room goes. */
   #isAsking = false;
 
   constructor(desk: Desk) {
@@ -57,7 +57,7 @@ export class PlayView implements View {
     const asked = this.#index >= this.#cards.length - 1 ? this.#panel?.draw(width) : undefined;
     const both = asked && below(text.length > 0 ? [...text, BLANK] : [], asked);
     const fits = both && (text.length === 0 || both.lines.length <= height);
-    const prompt = fits ? both : this.#index >= this.#cards.length ? asked : undefined;
+    const prompt = fits ? both : this.#isAsking || this.#index >= this.#cards.length ? asked : undefined;
     this.#isAsking = prompt !== undefined;
 
     const { lines, focus }: Drawn = prompt ?? { lines: this.#withCue(text, width, height) };
@@ -123,6 +123,7 @@ export class PlayView implements View {
   #turnTo(index: number): void {
     const { sitting } = this.#desk;
     this.#index = index;
+    this.#isAsking = false;
     this.#scroll = new Scroll();
     const end = this.#cards[index]?.end ?? sitting.passages.length;
     if (end !== sitting.reached) sitting.reach(end);

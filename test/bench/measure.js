@@ -17,7 +17,7 @@ export const ENV = { ...inherited, HOME: SCRATCH, XDG_DATA_HOME: SCRATCH };
 /** Node flags that make a process write its peak memory to standard error as it exits. */
 export const REPORT_PEAK = [
   '--import',
-  'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))',
+  'data:text/javascript,process.on("exit",()=>console.error("peak "+process.resourceUsage().maxRSS))',
 ];
 
 export function peakIn(output) {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { distributionOf } from '../../src/dice/distribution.ts';
 import { DiceError, parseDice } from '../../src/dice/notation.ts';
-import { checkThrow, isComplete, readThrow } from '../../src/dice/throw.ts';
+import { checkThrow, readThrow } from '../../src/dice/throw.ts';
 
 describe('readThrow', () => {
   test.each([
@@ -77,33 +77,5 @@ describe('checkThrow', () => {
     [{ faces: [1, 2, 3], total: 18 }, 'come to 6, not 18'],
   ])('refuses %j', (entered, reason) => {
     expect(() => checkThrow(entered, parseDice('3d6'))).toThrow(reason);
-  });
-});
-
-describe('isComplete', () => {
-  test.each([
-    ['3d6', ['7', '17', '452', '4 5 2'], ['', '1', '4', '11', '45', '4 5', '19']],
-    ['2d6', ['7', '12', '45'], ['1', '6']],
-    ['1d20', ['3', '12', '20'], ['1', '2']],
-    ['1d10', ['0', '2', '10'], ['1']],
-    ['d%', ['07', '47', '100', '40 7'], ['0', '00', '4', '10', '40']],
-    ['2d20kh1', ['15 7', '15 12'], ['15', '15 1']],
-  ])('%s', (text, complete, unfinished) => {
-    const all = [...complete, ...unfinished];
-    expect(all.filter((typed) => isComplete(typed, parseDice(text)))).toEqual(complete);
-  });
-
-  test.each(['1d6', '2d6', '3d6', '4d6', '2d10', 'd%'])('never cuts short another throw of %s', (text) => {
-    const dice = parseDice(text);
-    const numbers = Array.from({ length: 7000 }, (_, number) => String(number));
-    const readable = numbers.filter((typed) => {
-      try {
-        return readThrow(typed, dice);
-      } catch {
-        return false;
-      }
-    });
-    const starts = new Set(readable.flatMap((typed) => [...typed].map((_, end) => typed.slice(0, end))));
-    expect([...starts].filter((start) => isComplete(start, dice))).toEqual([]);
   });
 });
