@@ -177,7 +177,7 @@ scenes:
         once: true
         weight: 6
         gm: Let the players say how the clues fit before anyone rolls.
-        roll: { move: figure-out, modifier: 1, risks: mp }
+        roll: { move: figure-out, modifier: 1 }
         success:
           read: "{who} lays it out with three fish shapes and a spork. It cannot have been Milo."
           give: innocent
@@ -196,7 +196,7 @@ scenes:
     choices:
       - do: Talk her round
         weight: 3
-        roll: { move: persuade, stat: emotional, against: sloane, modifier: -1 }
+        roll: { move: persuade, stat: emotional, modifier: -1 }
         success:
           read: |
             She flips the notebook open. "Five past six. Subject left dungeon carrying one book,
@@ -276,7 +276,6 @@ scenes:
     hint: Milo slides his tray over a little, in case anyone wants to sit down.
     choices:
       - do: Sit down and Reach Out
-        once: true
         weight: 4
         roll: { move: reach-out, for: milo }
         success:
@@ -286,11 +285,12 @@ scenes:
           give: weight
         failure:
           read: There is a long, terrible silence. Milo gives you his pudding, to make it stop.
+        goto: hallway
       - do: Give in to a Temptation
         once: true
         gm: Ask who is tempted, and by what. Let it go a little wrong, and hand over a Marker.
         roll: { temptation: true }
-      - { do: Go back to the hallway, weight: 2, goto: hallway }
+      - { do: Leave him in peace, goto: hallway }
 
   stairs:
     act: Thursday, in the dungeon
