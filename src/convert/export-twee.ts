@@ -12,6 +12,8 @@ import { conditionInWords } from './words.ts';
 const FORMAT = { format: 'Harlowe', formatVersion: '3.3.9' };
 /** What Harlowe or SugarCube would read as a link, a macro, a variable or a style. */
 const MARKUP = /[[\]{}<>$*_`\\|^~@#]|&(?=[#\w]+;)|\((?=[\w-]+:)|'(?=')|\/(?=[/%])|^:(?=:)/gm;
+/** Inside a comment, only what would end it or draw a link in Twine's editor. */
+const COMMENT_MARKUP = /\[(?=\[)|(?<=--)>|<(?=!--)|&(?=[#\w]+;)|^:(?=:)/gm;
 
 /** A passage for each scene. It shows the opening text and the links; all else is in a comment. */
 export function exportTwee(adventure: Adventure, party: readonly string[]): string {
@@ -26,7 +28,7 @@ export function exportTwee(adventure: Adventure, party: readonly string[]): stri
     const links = linksOf(module, scene).map(([label, to]) => `[[${linkable(label)}->${names.get(to)}]]`);
     const parts = [
       ...blocks.filter(isAloud).map(({ text }) => escaped(text)),
-      notes.length > 0 ? `<!--\n${escaped(notes.join('\n'))}\n-->` : '',
+      notes.length > 0 ? `<!--\n${escaped(notes.join('\n'), COMMENT_MARKUP)}\n-->` : '',
       [...new Set(links)].join('\n'),
     ];
     return new Passage(
@@ -113,6 +115,6 @@ function plainLines(blocks: readonly Block[]): string[] {
   });
 }
 
-function escaped(text: string): string {
-  return text.replace(MARKUP, (mark) => `&#${mark.charCodeAt(0)};`);
+function escaped(text: string, markup = MARKUP): string {
+  return text.replace(markup, (mark) => `&#${mark.charCodeAt(0)};`);
 }

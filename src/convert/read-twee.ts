@@ -3,7 +3,7 @@ import { LIMITS } from '../module/limits.ts';
 import { Names } from '../module/names.ts';
 import { printable } from '../module/printable.ts';
 import { refusal } from '../module/problem.ts';
-import { refuseCrowded } from '../module/reader.ts';
+import { refuseCrowded, TOO_MANY_SCENES } from '../module/refuse-early.ts';
 import { NOT_UTF8 } from '../module/yaml-advice.ts';
 
 export interface TwinePassage {
@@ -30,12 +30,11 @@ const UNTITLED = new Story().name;
 /** Gives extwee one passage at a time: on a whole file it keeps no line numbers, and drops a repeated name. */
 export function readTwee(source: string, file: string, warn: Warn): TwineStory {
   refuseCrowded(source, file);
-  if (source.includes('\0')) throw refusal(NOT_UTF8, file);
+  const nul = source.indexOf('\0');
+  if (nul >= 0) throw refusal(NOT_UTF8, file, { line: countLines(source.slice(0, nul)) + 1, column: 1 });
   const story: TwineStory = { passages: [] };
   const lines = new Map<string, number>();
   const chunks = printable(source).split(/^(?=::)/m);
-  if (chunks.length > LIMITS.scenes + 2)
-    throw refusal(`there are more than ${LIMITS.scenes} passages; split the story`, file);
 
   let next = 1;
   for (const chunk of chunks) {
@@ -65,7 +64,7 @@ export function readTwee(source: string, file: string, warn: Warn): TwineStory {
         { line, column: 1 },
       );
     }
-    lines.set(name, line);
+    if (lines.set(name, line).size > LIMITS.scenes) throw refusal(TOO_MANY_SCENES, file, { line, column: 1 });
     const textLine = line + countLines(body.slice(0, body.indexOf(text)));
     story.passages.push({ name, tags, text: text.replace(/^\\::/gm, '::'), line, textLine });
   }

@@ -15,6 +15,7 @@ export const PLOT_QUESTIONS = {
 
 export type Plot = Record<keyof typeof PLOT_QUESTIONS | 'title', string>;
 
+const PLAIN_ROLL = { dice: '2d6', target: 7 };
 const PLAYERS = ['Robin', 'Sam'];
 
 /** A small mystery to play at once and then grow. `schema` is the address of the JSON Schema. */
@@ -75,7 +76,7 @@ scenes:
       # "if" hides this choice once they have the clue. Until then they may try again.
       - do: Find out how it was done
         if: not has("method")
-        roll: ${inline(system.starter.roll)}
+        roll: ${inline(system.starter?.roll ?? PLAIN_ROLL)}
         success:
           read: At last, {who} gets to the bottom of it.
           give: method
@@ -105,13 +106,13 @@ scenes:
 `;
 }
 
-function partyOf({ readyMade, starter: { stats } }: RuleSystem): string {
-  if (!stats) {
+function partyOf({ readyMade, starter }: RuleSystem): string {
+  if (readyMade.length > 0) {
     const ids = readyMade.flatMap(({ id, npc }) => (npc ? [] : id));
     return `# Who plays. The ready-made characters are ${ids.join(', ')}.\nparty: ${inline(ids.slice(0, PLAYERS.length))}`;
   }
   const sheets = PLAYERS.map(
-    (name) => `  ${name.toLowerCase()}:\n    name: ${name}\n    stats: ${inline(stats)}`,
+    (name) => `  ${name.toLowerCase()}:\n    name: ${name}\n    stats: ${inline(starter?.stats ?? {})}`,
   );
   return `# Who plays, and their sheets.\nparty: ${inline(PLAYERS).toLowerCase()}\ncharacters:\n${sheets.join('\n')}`;
 }

@@ -3,7 +3,17 @@ import { type Expression, formatExpression, type Question } from '../module/expr
 import type { Gate, Module, Text } from '../module/module.ts';
 import { listOf } from '../module/printable.ts';
 
-export function clueName({ clues }: Module, id: string): string {
+const SIGNS: Record<string, string> = {
+  'players()': 'the number of players',
+  '==': 'is',
+  '!=': 'is not',
+  '<': 'is under',
+  '<=': 'is at most',
+  '>': 'is over',
+  '>=': 'is at least',
+};
+
+function clueName({ clues }: Module, id: string): string {
   return `“${clues.get(id)?.name}”`;
 }
 
@@ -28,10 +38,7 @@ export function conditionInWords(module: Module, condition: Expression): string 
 }
 
 export function formulaInWords(expression: Expression): string {
-  return formatExpression(expression)
-    .replaceAll('players()', 'the number of players')
-    .replaceAll(' == ', ' is ')
-    .replaceAll(' != ', ' is not ');
+  return formatExpression(expression).replace(/players\(\)|[=!<>]=?/g, (sign) => SIGNS[sign] ?? sign);
 }
 
 function answerInWords(module: Module, op: Question | 'variable', name: string, holds: boolean): string {

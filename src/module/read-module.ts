@@ -11,11 +11,13 @@ import { readSystem, refuseNewerFormat } from './read-header.ts';
 import { readScene } from './read-scene.ts';
 import { readSheet, sheetScope } from './read-sheet.ts';
 import { Reader } from './reader.ts';
+import { refuseManyScenes, TOO_MANY_SCENES } from './refuse-early.ts';
 import type { RulesScope, Scope } from './scope.ts';
 import type { Node, Scalar } from './tree.ts';
 
 /** Reads a module's text, and adds the characters of any sheet files. Throws a `ModuleError` with all of its faults. */
 export function parseModule(source: string, file = '<module>', sheets: readonly SheetSource[] = []): Module {
+  refuseManyScenes(source, file);
   const reader = new Reader(source, file);
   refuseNewerFormat(reader, 'module', FORMAT);
   const keys = reader.keys(reader.root, MODULE_KEYS);
@@ -36,7 +38,7 @@ export function parseModule(source: string, file = '<module>', sheets: readonly 
   const vars = readVars(reader, keys.vars);
   const scenes = reader.entries(keys.scenes, 'scene');
   if (scenes.length > LIMITS.scenes) {
-    reader.fault(keys.scenes as Node, `there are more than ${LIMITS.scenes} scenes; split the adventure`);
+    reader.fault(keys.scenes as Node, TOO_MANY_SCENES);
     reader.finish();
   }
 

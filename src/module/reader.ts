@@ -2,6 +2,7 @@ import { LIMITS } from './limits.ts';
 import { Names } from './names.ts';
 import { oneLine, reflow } from './printable.ts';
 import { ModuleError, type Position, type Problem, type ProblemCode, problem, refusal } from './problem.ts';
+import { refuseCrowded } from './refuse-early.ts';
 import { type Node, parseTree, type Scalar, TreeError } from './tree.ts';
 
 /** A mapping's values by their proper keys. Empty values are left out. */
@@ -159,16 +160,6 @@ export class Reader {
       return `'${key.text}' reads as a key; inside { }, put text that holds a comma in quotes`;
     }
     return names.explain(key.text);
-  }
-}
-
-/** Throws for text that could hold more values than is safe to parse. */
-export function refuseCrowded(source: string, file: string): void {
-  const mark = /[,:[{?]|-\s|\r\n?|\n/g;
-  for (let count = 1; mark.test(source); count++) {
-    if (count > LIMITS.marks) {
-      throw refusal(`the file has over ${LIMITS.marks} lines and punctuation marks; split it`, file);
-    }
   }
 }
 

@@ -14,6 +14,9 @@ export function explainYaml(reason: string, source: string, offset: number): str
     return `this is nested more than ${LIMITS.nesting} deep; split it into scenes`;
   if (reason.includes('tab char') || /^ *\t/.test(line)) return 'a tab is used to indent; use spaces';
   if (/^ *[^\P{Zs} ]/u.test(line)) return ODD_SPACE;
+  if (/:[^\P{Zs} ]/u.test(line))
+    return 'a no-break or wide space follows the colon; retype it as an ordinary one';
+  if (line.startsWith('```')) return 'this line of backticks is not part of a module; remove it';
   if (/^\{\w+(: *\w+)?\} *\w/.test(value)) return 'text that starts with { must be in quotes';
   if (/^(["']).*\1\s*[^\s#]/.test(value))
     return "text goes on after its closing quote; put it on its own line, after '|'";

@@ -100,7 +100,7 @@ export interface RuleSystem {
   /** The rules in short, for the help page. */
   summary: readonly { heading: string; text: string }[];
   /** For `gmscreen new`, in a module's keys: a fair roll to find something and, if none is ready-made, legal stats. */
-  starter: { roll: Readonly<Record<string, FieldValue>>; stats?: Sheet['stats'] };
+  starter?: { roll: Readonly<Record<string, FieldValue>>; stats?: Sheet['stats'] };
   /** Left out where a module may name its own abilities. */
   abilities?: {
     names: readonly string[];

@@ -1,8 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/module/limits.ts';
 import { loadModule } from '../../src/module/load.ts';
-import { PANTRY, scratch, scratchFile } from '../support/program.ts';
+import { PANTRY, PROGRAM, scratch, scratchFile } from '../support/program.ts';
 import { problemsOf } from './faults.ts';
 
 const CLEAN = readFileSync(PANTRY, 'utf8');
@@ -43,6 +44,8 @@ test.each([
 test.each([
   ['a tab', '  a:\n\tread: Hi', 6, 'use spaces'],
   ['no-break spaces', '  a:\n\u00a0\u00a0\u00a0\u00a0read: Hi', 6, 'ordinary spaces'],
+  ['a no-break space after a colon', '  a:\n    gm: Hi\n    read:\u00a0Hi', 7, 'follows the colon'],
+  ['a code fence', '  a:\n```', 6, 'backticks'],
   ['a colon in bare text', '  a:\n    read: He says: stop', 6, 'put the text in quotes'],
   ['speech that goes on', '  a:\n    read: "Stop," he says', 6, 'after its closing quote'],
   ['text that starts with a brace', '  a:\n    read: {party} wait', 6, 'must be in quotes'],
@@ -102,12 +105,28 @@ describe('limits', () => {
     ['size', () => `#${' '.repeat(LIMITS.bytes)}`, 'over 16 MB'],
     ['values', () => `  a: [${'a,'.repeat(LIMITS.marks)}]`, 'lines and punctuation marks'],
     ['scenes', () => lines(LIMITS.scenes + 1, (index) => `  s${index}:`), 'more than 20000 scenes'],
+    [
+      'scenes in braces',
+      () => `  {${lines(LIMITS.scenes + 1, (index) => `   s${index},`)}}`,
+      'more than 20000 scenes',
+    ],
     ['nesting', () => `  a: ${'['.repeat(50_000)}`, 'nested more than 100 deep'],
     ['aliases', () => `  a: &s0 [a, a]\n${bomb}`, 'aliases make this file too large'],
     ['an alias cycle', () => '  a: &a [*a]', 'contains itself'],
     ['an expression', () => `  a: [{ if: "${'('.repeat(5000)}" }]`, 'over 1000 characters'],
   ])('%s', (_, scenes, message) => {
     expect(faultsOf(HEAD + scenes())).toMatchObject([{ message: expect.stringContaining(message) }]);
+  });
+
+  test('a file of far too many scenes is refused in a small heap', () => {
+    const file = scratchFile('huge.yaml', HEAD + lines(400_000, (index) => `  s${index}: { read: Hi }`));
+    const run = spawnSync(process.execPath, ['--max-old-space-size=96', PROGRAM, 'check', file], {
+      encoding: 'utf8',
+    });
+    expect([run.status, run.stdout + run.stderr]).toEqual([
+      1,
+      expect.stringContaining(':4:1: error: there are more than'),
+    ]);
   });
 
   test('reports stop at a readable number, and at a readable length', () => {
