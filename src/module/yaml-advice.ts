@@ -7,6 +7,11 @@ export const ODD_SPACE = 'a no-break or wide space is used to indent; retype it 
 export function explainYaml(reason: string, source: string, offset: number): string {
   const start = source.lastIndexOf('\n', offset - 1) + 1;
   const [line = ''] = source.slice(start, start + 1000).split('\n');
+  const above =
+    source
+      .slice(Math.max(0, start - 1000), start)
+      .split('\n')
+      .at(-2) ?? '';
   const value = /^[\s-]*[^\s:]+: +(.*)/.exec(line)?.[1] ?? '';
 
   if (reason.includes('null byte')) return NOT_UTF8;
@@ -14,9 +19,9 @@ export function explainYaml(reason: string, source: string, offset: number): str
     return `this is nested more than ${LIMITS.nesting} deep; split it into scenes`;
   if (reason.includes('tab char') || /^ *\t/.test(line)) return 'a tab is used to indent; use spaces';
   if (/^ *[^\P{Zs} ]/u.test(line)) return ODD_SPACE;
-  if (/:[^\P{Zs} ]/u.test(line))
-    return 'a no-break or wide space follows the colon; retype it as an ordinary one';
-  if (line.startsWith('```')) return 'this line of backticks is not part of a module; remove it';
+  if (/:[^\P{Zs} ]/u.test(above + line))
+    return 'a no-break or wide space follows the colon, here or just above; retype it as an ordinary one';
+  if (line.startsWith('```')) return 'this line of backticks is not YAML; remove it';
   if (/^\{\w+(: *\w+)?\} *\w/.test(value)) return 'text that starts with { must be in quotes';
   if (/^(["']).*\1\s*[^\s#]/.test(value))
     return "text goes on after its closing quote; put it on its own line, after '|'";
