@@ -85,12 +85,10 @@ handouts:
   iou:
     name: A soggy note
     text: |
-      +---------------------------+
-      |  SORY.                    |
-      |  ONLY BOROWING.           |
-      |  THE LITTEL ONES ARE COLD |
-      |                     - G.  |
-      +---------------------------+
+      SORY.
+      ONLY BOROWING.
+      THE LITTEL ONES ARE COLD
+      - G.
 
 clues:
   sand:
@@ -146,7 +144,7 @@ scenes:
         success:
           read: |
             Each print is as long as a skateboard. Something glitters between the toes, and comes
-            off on the fingers of {who}. Sand. Pink sand!
+            off on {who}'s fingers. Sand. Pink sand!
           give: sand
         failure:
           read: |
@@ -173,8 +171,8 @@ scenes:
     read: |
       HONK! A very long car arrives, and keeps on arriving. Out steps Rupert Malachite, the fish
       stick king. "A monster did this!" he tells the crowd. "A thousand dollars to whoever catches
-      it. I shall put it in a tank. A nice, thick, soundproof tank."
-    gm: He is the villain, but play him as a generous man. He leaves his briefcase on the car seat.
+      it. I shall put it in a tank. A nice, thick, soundproof tank." His briefcase lies on the seat.
+    gm: He is the villain, but play him as a generous man.
     hint: Bingo squints at the car. "There be a paper stickin' out o' that there briefcase."
     choices:
       - do: Sneak a look at his briefcase
@@ -188,7 +186,7 @@ scenes:
           give: bill
         failure:
           read: |
-            HONNNNK! That was the horn, and that was the elbow of {who}. Mr. Malachite snaps the
+            HONNNNK! That was the horn, and that was {who}'s elbow. Mr. Malachite snaps the
             briefcase shut. "That honk," he says, "cost four dollars."
       - do: Ask why the tank is soundproof
         once: true
@@ -330,7 +328,7 @@ scenes:
       come to us?"
     gm: |
       Read their clues back to them, and let them study the map. It is Kettle Cave: pink sand, two
-      mouths, and a hot spring. Finding it gives them time to plan a better trap.
+      mouths, and a hot spring. Finding it earns a better trap, but bait works too.
     show: map
     hint: Ask, "Which cave fits your clues?" If they can't tell, Bingo suggests bait.
     choices:
@@ -355,7 +353,7 @@ scenes:
       read: You slip ashore, and find a heap of old fishing gear. Handy! Then something drips on you.
     failure:
       read: |
-        You find a heap of old fishing gear. Handy! Then something sniffs the hair of {who}. Why is
+        You find a heap of old fishing gear. Handy! Then something sniffs {who}. Why is
         it ALWAYS {who}?
     goto: thing
 
@@ -363,14 +361,14 @@ scenes:
     act: The Thing
     title: The stakeout
     read: |
-      You fill a rowing boat with bait, and hide underneath. Hours pass. It gets so chilly that
+      You hide in a rowing boat, under a heap of bait. Hours pass. It gets so chilly that
       Bingo hands round hot water bottles. Ahh. Lovely and warm. Has anybody else noticed that the
       boat is moving?
     gm: Ask what bait they chose. Whatever it was, the Thing wants the hot water bottles.
-    roll: { stat: strength, target: 21, abilities: [Immovable, Sporty], who: any }
+    roll: { stat: strength, target: 20, abilities: [Immovable, Sporty], who: any }
     success:
       read: |
-        It is moving at sixty miles an hour! Thanks to the grip of {who}, nobody falls out. You skid
+        It is moving at sixty miles an hour! Thanks to {who}, nobody falls out. You skid
         to a stop in a cave full of icicles.
     failure:
       read: |
@@ -467,8 +465,8 @@ scenes:
 
       "Ow," says the Thing. "Dat's by face."
     gm: |
-      It is no mask! Let that sink in. She has a cold, so hold your nose when she talks. She is
-      scared of them, and the net is starting to tear.
+      It is no mask! Let that sink in. She has a cold, so hold your nose: "by" is "my", and "cub" is
+      "come". She is scared of them, and the net is starting to tear.
     hint: Ask, "What do all the stolen things have in common?" Or would kindness work?
     choices:
       - do: Say that she is keeping babies warm
@@ -477,7 +475,7 @@ scenes:
         read: Her huge eyes fill with tears. "You KNOW? Oh, please help be. Cub and see."
         goto: nest
       - do: Say sorry, and offer her a tissue
-        roll: { stat: health, target: 20, abilities: [Best Friend, Animal Friend, Monster Mind] }
+        roll: { stat: health, target: 19, abilities: [Best Friend, Animal Friend, Level-Headed] }
         success:
           read: |
             HONNNK. She offers the tissue back to {who}, who says that she can keep it. "You're
@@ -495,7 +493,9 @@ scenes:
       upside down in a net with Bingo's foot in your ear.
 
       The Thing peers in. "Please go away," it says, through a very blocked nose. "I'b busy."
-    gm: It talks, and that is no mask! She has a cold, so hold your nose. She is scared of them.
+    gm: |
+      It talks, and that is no mask! She has a cold, so hold your nose: "I'b" is "I'm", and "cub" is
+      "come". She is scared of them.
     hint: Ask, "What do all the stolen things have in common?" Or can they talk her round?
     choices:
       - do: Say that she is keeping babies warm
@@ -504,7 +504,7 @@ scenes:
         read: Her huge eyes fill with tears. "You KNOW?" She snips the net. "Cub and see."
         goto: nest
       - do: Make friends, upside down
-        roll: { stat: health, target: 22, abilities: [Best Friend, Animal Friend, Monster Mind] }
+        roll: { stat: health, target: 21, abilities: [Best Friend, Animal Friend, Clown] }
         success:
           read: |
             She turns her head upside down, to get a good look at {who}. "You have a kide face," she
@@ -524,17 +524,17 @@ scenes:
     gm: This is their last chance to win her trust. One roll decides it. Tell them so.
     hint: A rope trails from Bertha's handle. Who grabs it, a kid or the Cap'n?
     choices:
-      - do: Grab the rope and heave
-        roll: { stat: strength, target: 22, abilities: [Sporty, Immovable] }
+      - do: Dive for the rope
+        roll: { stat: moves, target: 18, abilities: [Sporty, Xtreme Sporty, Nimble, Sprint] }
         success:
           read: |
-            The heels of {who} plough two long ditches in the sand. Bertha stops, one inch from the
+            Got it! {who}'s heels plough two long ditches in the sand. Bertha stops, one inch from the
             rocks. "You saved theb!" gasps the Thing. Saved who?
           goto: nest
         failure: gone
       - do: Send Cap'n Bingo to steer the pot
         gm: Roll for Bingo yourself. Have the players cheer him on.
-        roll: { stat: smarts, target: 23, abilities: [Wild Whiz (The Sea)], who: bingo }
+        roll: { stat: smarts, target: 21, abilities: [Wild Whiz (The Sea)], who: bingo }
         success:
           read: |
             He leaps aboard, and sails her home with a ladle and a blanket. "You saved theb!" gasps
@@ -549,7 +549,9 @@ scenes:
       She lifts eleven blankets off Big Bertha. Inside are six green eggs, each in an oven glove.
       "I'b GreenGills," she says. "By cave was always warb. Den ice started fallig out of de wall. I
       dod't know who sends it." One egg shivers.
-    gm: The eggs need warming right now. Ask each player how they help. Every idea works.
+    gm: |
+      She means that her cave was warm until ice came out of the wall. The eggs need warming right
+      now. Ask each player how they help. Every idea works.
     hint: Bingo is already sitting on one. "Not a word," he says. "Grab an egg."
     choices:
       - do: Cuddle the eggs until morning
@@ -575,7 +577,7 @@ scenes:
 
   festival:
     act: Chowder Day
-    title: Chowder Day
+    title: A tank for seven
     read: |
       You sail up to the wharf in Big Bertha, and the whole town cheers. Then a truck backs through
       the crowd, carrying a glass tank. "My monster!" cries Mr. Malachite. "And six small ones! Here

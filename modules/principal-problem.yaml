@@ -12,31 +12,31 @@ start: assembly
 
 characters:
   zib:
-    name: Zib Quasar
+    name: Zib
     about: An exchange student with three eyes. Thinks that Earth is a theme park.
-    stats: { bod: 1, smarts: 5, cool: 2, looks: 3, feets: 3, luck: 3, bonk: 4 }
-    skills: { Gadgets: 3, Snooping: 2 }
+    stats: { bod: 3, smarts: 5, cool: 3, looks: 3, feets: 3, luck: 3, bonk: 4 }
+    skills: { Gadgets: 1, Snooping: 1 }
     abilities: [Tractor Beam, X-Ray Eyes]
   marisol:
-    name: Marisol Vega
+    name: Marisol
     about: Can lift the school bus. Has been asked to stop.
-    stats: { bod: 6, smarts: 2, cool: 3, looks: 3, feets: 3, luck: 2, bonk: 6 }
-    skills: { Super Strength: 3, Dodgeball: 3, Shouting: 3 }
+    stats: { bod: 5, smarts: 3, cool: 3, looks: 4, feets: 3, luck: 2, bonk: 6 }
+    skills: { Super Strength: 2, Dodgeball: 1, Shouting: 1 }
   dash:
-    name: Dash Okoye
+    name: Dash
     about: The fastest kid alive, and still late for everything.
-    stats: { bod: 3, smarts: 2, cool: 4, looks: 3, feets: 5, luck: 3, bonk: 4 }
-    skills: { Super Speed: 3, Dodgeball: 1, Excuses: 2 }
+    stats: { bod: 3, smarts: 3, cool: 4, looks: 3, feets: 5, luck: 3, bonk: 4 }
+    skills: { Super Speed: 2, Dodgeball: 2, Excuses: 2 }
   norman:
-    name: Norman Plain
+    name: Norman
     about: Has no powers at all. Everybody finds this fascinating.
-    stats: { bod: 2, smarts: 4, cool: 3, looks: 4, feets: 2, luck: 6, bonk: 5 }
-    skills: { Healing: 3, Manners: 4, Snooping: 3 }
+    stats: { bod: 3, smarts: 4, cool: 3, looks: 4, feets: 3, luck: 6, bonk: 5 }
+    skills: { Healing: 2, Manners: 2, Snooping: 2 }
   velvet:
-    name: Velvet Graves
+    name: Velvet
     about: A vegetarian vampire. Tomatoes fear her.
-    stats: { bod: 2, smarts: 3, cool: 5, looks: 5, feets: 3, luck: 1, bonk: 4 }
-    skills: { Excuses: 3, Manners: 2, Bat Form: 4 }
+    stats: { bod: 3, smarts: 4, cool: 5, looks: 4, feets: 3, luck: 2, bonk: 4 }
+    skills: { Excuses: 1, Manners: 1, Bat Form: 3 }
 
 before:
   gather:
@@ -55,8 +55,7 @@ before:
     inches long, and stuck in a tuba.
 
     The players can work out WHAT happened, WHERE she is, and HOW to undo it. Each has three clues,
-    and any two unlock a choice. They can also win up to three stars from the Inspector, and need
-    two.
+    and any two unlock a choice. They can also win stars from the Inspector, and need two.
 
     You are the HolMeister, which means the GM. Read the text, ask "What do you do?", and pick the
     closest choice. If a power would solve something small, it just works. Nobody is ever badly hurt.
@@ -77,6 +76,11 @@ cast:
     seems: The science teacher. His eyebrows are growing back nicely.
     is: The inventor of the Swap-O-Matic. He is too ashamed to own up.
     play: Say "Everything is fine!" a little higher each time.
+  sphinx:
+    name: The hall monitor
+    seems: A sphinx, four thousand years old.
+    is: A big cat who knows only one riddle.
+    play: Purr your words. Lick the back of your hand.
   coach:
     name: Coach Crush-3000
     seems: A robot gym teacher with six arms.
@@ -97,20 +101,16 @@ handouts:
   manual:
     name: A scorched instruction card
     text: |
-      +--------------------------------------+
-      |  SWAP-O-MATIC: HOW TO UNDO           |
-      |  1. Put a helmet on each customer.   |
-      |  2. Make them both HIC#####          |
-      |  3. Stand well b#######              |
-      +--------------------------------------+
+      SWAP-O-MATIC: HOW TO UNDO
+      1. Put a helmet on each customer.
+      2. Make them both HIC#####
+      3. Stand well b#######
   slip:
     name: A very small detention slip
     text: |
-      +---------------------------+
-      | DETENTION                 |
-      | Who: whoever is up there  |
-      | For: going OOM-PAH at me  |
-      +---------------------------+
+      DETENTION
+      Who: whoever is up there
+      For: going OOM-PAH at me
 
 clues:
   seeds:
@@ -163,7 +163,7 @@ scenes:
         once: true
         weight: 3
         gm: Distance makes a roll harder. She is across a room, which takes off 2.
-        roll: { stat: smarts, skill: Snooping, target: 8, distance: room }
+        roll: { stat: smarts, skill: Snooping, target: 6, distance: room }
         success:
           read: |
             Her cheeks are as big as softballs. She sneezes, and something hits {who} on the nose.
@@ -195,10 +195,10 @@ scenes:
         if: not has("nest")
         once: true
         weight: 2
-        roll: { stat: bod, skill: Super Strength, target: 7 }
+        roll: { stat: bod, skill: Super Strength, target: 6 }
         success:
           read: |
-            Pop! The door comes away in the hands of {who}. The principal has shredded every report
+            Pop! The door comes away in {who}'s hands. The principal has shredded every report
             card in the school, and is asleep in the heap, with one leg twitching.
           give: nest
         failure:
@@ -218,7 +218,7 @@ scenes:
         if: not has("nest")
         once: true
         gm: Ask for their excuse, and nod as if you had heard worse.
-        roll: { stat: cool, skill: Excuses, target: 9 }
+        roll: { stat: cool, skill: Excuses, target: 8 }
         success:
           read: |
             The secretary sighs, and lets {who} peek. The principal has shredded every report card
@@ -249,10 +249,10 @@ scenes:
       - do: Search the floor
         once: true
         weight: 3
-        roll: { stat: smarts, skill: Snooping, target: 10 }
+        roll: { stat: smarts, skill: Snooping, target: 8 }
         success:
           read: |
-            In the soot, tiny paw prints catch the eye of {who}. They march out of the door and off
+            In the soot, tiny paw prints catch {who}'s eye. They march out of the door and off
             towards the music wing, keeping strictly to the right.
           give: prints
         failure:
@@ -332,16 +332,16 @@ scenes:
         once: true
         weight: 4
         gm: Ask what they shout.
-        roll: { stat: bod, skill: Shouting, target: 11 }
+        roll: { stat: bod, skill: Shouting, target: 8 }
         success:
-          read: The voice of {who} blows the skin off the pudding. Everyone freezes.
+          read: WHOOMF. {who}'s voice blows the skin off the pudding. Everyone freezes.
           goto: hush
         failure:
           read: Everyone turns to look at {who}. Then everyone throws. Splat.
       - do: Listen to the band girl anyway
         once: true
         weight: 2
-        roll: { stat: smarts, skill: Snooping, target: 6, distraction: uproar }
+        roll: { stat: smarts, skill: Snooping, target: 4, distraction: uproar }
         success:
           read: |
             It takes {who} to read her lips. "Something in the band room told me to tuck in my
@@ -351,7 +351,7 @@ scenes:
       - do: Question the lunch lady anyway
         once: true
         weight: 2
-        roll: { stat: looks, skill: Manners, target: 7, distraction: uproar }
+        roll: { stat: looks, skill: Manners, target: 4, distraction: uproar }
         success:
           read: |
             "The principal?" she yells to {who}. THWACK. "Had a Comet Cola for breakfast! Gives
@@ -367,7 +367,7 @@ scenes:
     title: You could hear a pea drop
     read: A pea drops. The band girl and the lunch lady both come over. Who asks the questions?
     gm: Perfect quiet adds 2.
-    roll: { stat: looks, skill: Manners, target: 12, distraction: annoyance, good: distraction }
+    roll: { stat: looks, skill: Manners, target: 10, distraction: annoyance, good: distraction }
     success:
       read: |
         "Something in the band room told me to tuck in my shirt!" the girl tells {who}.
@@ -395,7 +395,7 @@ scenes:
     hint: They can run for it, or throw a ball at the OFF switch on his nose.
     choices:
       - do: Dodge through and grab the paper
-        roll: { stat: feets, skill: Super Speed, target: 11 }
+        roll: { stat: feets, skill: Super Speed, target: 9 }
         success:
           read: Six balls hit the spot where {who} just stood. The paper is a tiny detention slip!
           give: slip
@@ -405,7 +405,7 @@ scenes:
         goto: nurse
       - do: Throw a ball at his OFF switch
         gm: He is across a room, which takes off 2.
-        roll: { stat: bod, skill: Dodgeball, target: 10, distance: room }
+        roll: { stat: bod, skill: Dodgeball, target: 6, distance: room }
         success:
           read: |
             "NICE THROW, CHAaaamp." He folds up like a deck chair, and leaves {who} to pick up the
@@ -431,13 +431,13 @@ scenes:
         weight: 2
         gm: Only a student with the Healing skill can give back lost Bonk.
         roll: { heal: true }
-        success: { read: "One ice pack and one lollipop from {who}, and all is well." }
+        success: { read: "One ice pack and one lollipop from {who}, and things look brighter." }
         failure: { read: "It is a beautiful bandage, but {who} tied it to the chair." }
       - do: Help with the meatball victims
         once: true
         weight: 3
         gm: They keep pestering for lollipops, which takes off 3.
-        roll: { stat: smarts, skill: Healing, target: 7, distraction: pestering }
+        roll: { stat: smarts, skill: Healing, target: 5, distraction: pestering }
         success:
           read: |
             "Lovely work," she tells {who}. "What a day! It began with the principal's hiccups. Look,
@@ -491,8 +491,8 @@ scenes:
       read: |
         Drum, drum, xylophone, GONG. The last thing that {who} hit was the tuba. PARP! Out shoots
         one cross hamster.
-      gm: It is hard to be cool with a triangle on your ear. They lose 2 Cool for the day.
-      roll: { bonk: 2, hurts: cool, who: same }
+      gm: It is hard to be cool with a triangle on your ear. They lose 1 Cool for the day.
+      roll: { bonk: 1, hurts: cool, who: same }
     goto: landing
 
   landing:
@@ -505,18 +505,21 @@ scenes:
     then:
       - if: stars == 1
         read: He sees his faces in the clean steps. "Hmmmm. One star."
+      - if: players() <= 2
+        read: He counts you. It does not take long. "Such small classes! A star."
+        set: { stars: stars + 1 }
       - read: Behind him, far away, your principal is galloping across the football field.
         gm: He must not turn round! Stalling him well wins a star.
     hint: The pocket squeaks, "Stall him! Give him a tour! Tell him anything!"
     choices:
       - do: Give him a very polite tour
         gm: Ask what they show him. The hamster keeps butting in, which takes off 2.
-        roll: { stat: looks, skill: Manners, target: 9, distraction: annoyance }
+        roll: { stat: looks, skill: Manners, target: 6, distraction: annoyance }
         success:
           read: He spends a happy half hour with {who} and the broom cupboard. "Hmmmm! A star."
           set: { stars: stars + 1 }
         failure:
-          read: '"Stand up STRAIGHT," squeaks the pocket of {who}. The Inspector writes for ages.'
+          read: '"Stand up STRAIGHT," squeaks {who}''s pocket. The Inspector writes for ages.'
         goto: field
       - do: Explain that it is an Earth custom
         gm: Ask what the custom is called, and have everyone join in.
@@ -545,11 +548,11 @@ scenes:
         success: saved
         failure: pond
       - do: Race ahead and lay a trail of seeds
-        roll: { stat: feets, skill: Super Speed, target: 10 }
+        roll: { stat: feets, skill: Super Speed, target: 9 }
         success: saved
         failure: pond
       - do: Stand in front of it and catch it
-        roll: { stat: bod, skill: Super Strength, target: 11 }
+        roll: { stat: bod, skill: Super Strength, target: 9 }
         success: saved
         failure:
           read: It rolls over {who}, who will be wide and flat for the next few minutes.
@@ -587,13 +590,15 @@ scenes:
         needs: { any: 2, of: [manual, soda, chart] }
         weight: 8
         read: One bottle of Comet Cola, and two straws. Glug, glug. Now, on the very same hiccup...
-        gm: Have everyone count to three and hiccup. Knowing the trick adds 4.
+        gm: |
+          Have everyone count to three and hiccup. Knowing the trick adds 4, so they may not
+          even need dice.
         experience: 1
-        roll: { stat: smarts, skill: Gadgets, target: 13, modifier: 4 }
+        roll: { stat: smarts, skill: Gadgets, target: 9, modifier: 4 }
         success: verdict
         failure: stuck
       - do: Rewire it and hope
-        roll: { stat: smarts, skill: Gadgets, target: 12 }
+        roll: { stat: smarts, skill: Gadgets, target: 9 }
         success: verdict
         failure: stuck
 
@@ -604,7 +609,7 @@ scenes:
       HIC! ZZZAP! The hamster yawns, and goes to sleep. The principal stands up very straight, and
       spits out forty sunflower seeds, one at a time. "Inspector," she says. "I trust that all is in
       order?"
-    gm: Drum on the table while he counts. They have {stars} of the three stars.
+    gm: Drum on the table while he counts. They need two stars, and have {stars}.
     then:
       - { if: stars >= 2, goto: passed }
     goto: saturday
@@ -615,7 +620,7 @@ scenes:
     read: |
       The Swap-O-Matic goes "phut", and makes a slice of toast. "It'll be recharged in a week," says
       Mr. Fizzwick. And here comes the Inspector. Nibbles trots up to him, and climbs into his arms.
-    gm: Drum on the table while he counts. They have {stars} of the three stars.
+    gm: Drum on the table while he counts. They need two stars, and have {stars}.
     then:
       - { if: stars >= 2, goto: hamster-rules }
     goto: saturday

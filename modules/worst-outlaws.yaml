@@ -12,27 +12,27 @@ start: camp
 
 characters:
   josie:
-    name: Josie Two-Sneezes
+    name: Josie
     about: The best shot in the territory. Allergic to horses.
     stats: { strength: 6, agility: 12, concentration: 13, intelligence: 8, charisma: 7 }
     skills: { Shooting: 13, Tracking: 8 }
   tiny:
-    name: Tiny Tallow
+    name: Tiny
     about: Seven feet tall. Carries his horse when it gets tired.
     stats: { strength: 15, agility: 6, concentration: 8, intelligence: 6, charisma: 11 }
     skills: { Lifting: 12, Roping: 7 }
   slick:
-    name: Slick Delgado
+    name: Slick
     about: Could talk a snake into buying boots.
     stats: { strength: 6, agility: 9, concentration: 7, intelligence: 10, charisma: 14 }
     skills: { Sweet Talk: 12, Riding: 6 }
   mouse:
-    name: Mouse Li
+    name: Mouse
     about: Can open any lock. Always knocks first.
     stats: { strength: 5, agility: 11, concentration: 11, intelligence: 14, charisma: 5 }
     skills: { Lockpicking: 12, Tracking: 11 }
   dusty:
-    name: Dusty Freeman
+    name: Dusty
     about: Can ride anything with legs, and once rode a table.
     stats: { strength: 9, agility: 14, concentration: 8, intelligence: 7, charisma: 8 }
     skills: { Riding: 13, Roping: 12 }
@@ -57,7 +57,7 @@ before:
     The players can work out WHO did it and WHERE the gold is. Each has three clues, and any two
     unlock a choice. The story goes on without them, but it gets harder.
 
-    Guns are for trick shots only. Tumbles do damage, but too little to kill any of this gang. Read
+    Guns are for trick shots only. A tumble does damage, but far too little to kill. Read
     the text, ask "What do you do?", and pick the closest choice. If nothing fits, say "Great
     idea!", tell them what happens, and ask again.
 
@@ -97,23 +97,19 @@ handouts:
   poster:
     name: The wanted poster
     text: |
-      +--------------------------------+
-      |          W A N T E D           |
-      |      THE BUTTERMILK GANG       |
-      |   for stealing the well money  |
-      |   (We are as surprised as you) |
-      |        REWARD: 4 DOLLARS       |
-      +--------------------------------+
+      W A N T E D
+      THE BUTTERMILK GANG
+      for stealing the well money
+      (We are as surprised as you)
+      REWARD: 4 DOLLARS
   note:
     name: The robber's note
     text: |
-      +--------------------------------+
-      |  Take 500 coins.               |
-      |  Add a pinch of dynamite.      |
-      |  Leave safe to cool.           |
-      |  Serves you right.             |
-      |     Love, the Buttermilk Gang  |
-      +--------------------------------+
+      Take 500 coins.
+      Add a pinch of dynamite.
+      Leave safe to cool.
+      Serves you right.
+      Love, the Buttermilk Gang
 
 clues:
   note:
@@ -242,7 +238,7 @@ scenes:
         roll: { stat: intelligence, skill: Tracking, target: 65 }
         success:
           read: |
-            The burnt end of the fuse catches the eye of {who}. It is made of purple wool. It has
+            The burnt end of the fuse catches {who}'s eye. It is made of purple wool. It has
             been knitted, with a rather nice zigzag.
           give: wool
         failure:
@@ -305,7 +301,7 @@ scenes:
         weight: 3
         roll: { stat: agility, skill: Shooting, target: 75 }
         success:
-          read: PING! The shot from {who} knocks the cap neatly back onto its bottle.
+          read: PING! {who}'s shot knocks the cap neatly back onto its bottle.
           goto: tale
         failure:
           read: PING, ping, ping, BONG. The piano starts playing by itself. Everyone glares at {who}.
@@ -428,14 +424,14 @@ scenes:
         success: { read: "One somersault lands {who} on the train. The horse applauds." }
         failure:
           read: There is a springy sort of cactus. It bounces {who} right onto the train. Yeee-OW!
-          roll: { damage: 6, who: same }
+          roll: { damage: 1d6, who: same }
         goto: freight
       - do: Lasso the last car
         roll: { stat: strength, skill: Roping, target: 65 }
         success: { read: "A perfect throw by {who}! You slide along the rope like laundry." }
         failure:
           read: The rope holds. It tows {who} through half a mile of prickles before you climb on.
-          roll: { damage: 6, who: same }
+          roll: { damage: 1d6, who: same }
         goto: freight
 
   freight:
@@ -488,7 +484,7 @@ scenes:
       read: WHOOSH! You come out of the far end covered in soot, but with all of your hats.
     failure:
       read: |
-        "A duck? Where?" BONK. There is now a hat in the tunnel that used to belong to {who}.
+        "A duck? Where?" BONK. The tunnel takes the hat clean off {who}.
     goto: showdown
 
   showdown:
@@ -506,12 +502,12 @@ scenes:
         else: { gm: One roll decides it. Tell them so. }
     hint: A trick shot could cut the wool. A rope could catch it. Or is she just lonely?
     choices:
-      - do: Shoot the knot, as her plan shows
+      - do: Shoot the loose thread
         if: edge
         roll: { stat: agility, skill: Shooting, target: 70, modifier: 15 }
         success: caught
         failure: away
-      - do: Lasso the loose thread in her plan
+      - do: Lasso the loose thread
         if: edge
         roll: { stat: agility, skill: Roping, target: 65, modifier: 15 }
         success: caught
@@ -550,10 +546,7 @@ scenes:
     title: Up, up and away
     read: |
       So close! The balloon sails off over the mountains, with a cackle that gets smaller and
-      smaller. Something flutters down. She has knitted you each a scarf. One of you leans out too
-      far to catch it.
-    gm: Ask who falls off the train. They bounce, and it stops for them.
-    roll: { damage: 2d6 }
+      smaller. Something flutters down. She has knitted you each a scarf.
     then:
       - { if: visited("gold"), goto: well }
     goto: diggers
