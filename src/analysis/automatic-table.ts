@@ -10,6 +10,8 @@ import { search } from './search.ts';
 import { chancesOfPicking, type Hop, type Space, type State } from './space.ts';
 import { spendingTrial } from './spending.ts';
 
+/** A game this long is searched a little way ahead, to see whether it can end at all. */
+const FIRST_LOOKOUT = 300;
 const LOOKOUT_STEPS = 300;
 /** What replaying a remembered step costs, beside making it. */
 const REPLAY_WORK = 0.01;
@@ -70,7 +72,7 @@ export class AutomaticTable {
     const random = seededRandom(seed);
     const { longestGame } = this;
     const used = new Set<Offer>();
-    let lookout = 100 + 2 * this.space.adventure.module.scenes.size;
+    let lookout = FIRST_LOOKOUT + 2 * this.space.adventure.module.scenes.size;
     let choices = 0;
     let step: Step | undefined = this.#stepOf(from);
     for (let moves = 0; step; moves++) {

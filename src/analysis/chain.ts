@@ -68,7 +68,8 @@ export class Chain {
     const errand = edges[0] && relevance.errands.get(edges[0]);
     const isWithin = errand && edges.every((edge) => errand.edges.has(edge));
     const returns = this.arcsAlong(isWithin ? [...errand.edges] : []).filter(
-      ({ to }) => to.place.kind === 'choices',
+      ({ to, edges: [first] }) =>
+        to.place.kind === 'choices' && relevance.errands.get(first as Edge) === errand,
     );
     const firsts = this.firstOf(new Set([...wanted, ...returns]));
     return Math.min(

@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { check, movesToDeadEnd } from '../../src/analysis/check.ts';
+import { odds } from '../../src/analysis/odds.ts';
+import { simulate } from '../../src/analysis/simulate.ts';
+import { Game } from '../../src/game/game.ts';
+import { bruteForce } from './brute-force.ts';
+import { randomAdventure } from './random-module.ts';
+
+const RUNS = 1000;
+const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 24) }, (_, index) => 170 + index);
+const cases = SEEDS.flatMap((seed) => {
+  const adventure = randomAdventure(seed);
+  const truth = bruteForce(adventure, 600);
+  return truth ? { seed, adventure, truth } : [];
+});
+
+test('most random modules are small enough for brute force', () => {
+  expect(cases.length).toBeGreaterThan(SEEDS.length / 2);
+});
+
+test.each(cases)(
+  'odds agree with brute force and with simulation on module $seed',
+  ({ adventure, truth }) => {
+    const result = odds(adventure);
+    expect(result.exact).toBe(true);
+    for (const [id, chance] of Object.entries(result.scenes))
+      expect(chance, id).toBeCloseTo(truth.scene(id), 8);
+    for (const [id, chance] of Object.entries(result.clues))
+      expect(chance, id).toBeCloseTo(truth.clue(id), 8);
+    for (const id of ['won', 'lost']) {
+      expect(result.endings[id], id).toBeCloseTo(truth.scene(id), 8);
+      expect(result.best[id], `best ${id}`).toBeCloseTo(truth.best(id), 8);
+      expect(result.worst[id], `worst ${id}`).toBeCloseTo(truth.worst(id), 8);
+    }
+    expect(result.stuck).toBeCloseTo(truth.stuck(), 8);
+    if (result.length !== null) expect(result.length).toBeCloseTo(truth.length(), 6);
+
+    const simulation = simulate(adventure, { runs: RUNS });
+    // A stuck game is given up before it has seen all that it would.
+    for (const kind of result.stuck > 0
+      ? (['endings'] as const)
+      : (['endings', 'clues', 'scenes'] as const)) {
+      for (const [id, chance] of Object.entries(result[kind])) {
+        const deviation = Math.sqrt(RUNS * chance * (1 - chance));
+        expect(Math.abs((simulation[kind][id] as number) - RUNS * chance), id).toBeLessThan(
+          4.5 * deviation + 2,
+        );
+      }
+    }
+  },
+);
+
+test.each(cases)('check agrees with brute force on module $seed', ({ adventure, truth }) => {
+  const { complete, problems } = check(adventure);
+  expect(complete).toBe(true);
+  const deadEnd = problems.find(({ code }) => code === 'dead-end');
+  // Brute force sends only the best character, so check may find more.
+  if (truth.hasDeadEnd()) expect(deadEnd).toBeDefined();
+  for (const { id, at } of adventure.module.scenes.values()) {
+    const isReported = problems.some(
+      ({ code, line, column }) => code === 'unreachable-scene' && line === at.line && column === at.column,
+    );
+    if (isReported) expect(truth.scene(id)).toBe(0);
+  }
+  if (!deadEnd) return;
+  const game = new Game(adventure);
+  for (const move of movesToDeadEnd(adventure, 1) ?? []) game.play(move);
+  expect(adventure.module.scenes.get(game.context.scene)?.at).toEqual({
+    line: deadEnd.line,
+    column: deadEnd.column,
+  });
+});

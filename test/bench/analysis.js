@@ -1,0 +1,92 @@
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { PANTRY, SCRATCH, timeNode, timeProgram } from './measure.js';
+
+const INK = resolve('test/bench/ink-story.js');
+const ALL_SEVEN = ['--party', 'clutch,andrea,thrasher,roshandra,sid,spike,jeff'];
+const WORDS = 'the old clock ticks while rain runs down a dusty window and somebody whispers behind it'.split(
+  ' ',
+);
+
+/** One forward-only story, as a module and in ink. */
+function writeStory(size) {
+  const name = (index) => (index < size ? `s${index}` : 'finale');
+  const scenes = Array.from({ length: size }, (_, index) => {
+    const text = Array.from({ length: 60 }, (_, word) => WORDS[(index + word * 7) % WORDS.length]).join(' ');
+    const [next, second, far] = [1, 2, 3].map((ahead) => name(index + ahead));
+    const hasThird = index % 2 === 0;
+    const yaml = `  ${name(index)}:
+    read: ${text}
+    set: { steps: steps + 1 }
+    choices:
+      - { do: Walk on, goto: ${next} }
+      - { do: Try a leap, roll: { dice: 1d6, target: 6 }, success: ${far}, failure: ${next} }
+${hasThird ? `      - { do: Take the stairs, goto: ${second} }\n` : ''}`;
+    const ink = `=== ${name(index)} ===
+${text}
+~ steps = steps + 1
++ [Walk on] -> ${next}
++ [Try a leap]
+  { RANDOM(1, 6) == 6: -> ${far} | -> ${next} }
+${hasThird ? `+ [Take the stairs] -> ${second}\n` : ''}`;
+    return { yaml, ink };
+  });
+  const files = { module: join(SCRATCH, `story-${size}.yaml`), ink: join(SCRATCH, `story-${size}.ink`) };
+  const all = (format) => scenes.map((scene) => scene[format]).join('');
+  writeFileSync(
+    files.module,
+    `format: 1\ntitle: Story\nstart: s0\nvars: { steps: 0 }\nscenes:\n${all('yaml')}  finale: { ending: good }\n`,
+  );
+  writeFileSync(files.ink, `VAR steps = 0\n-> s0\n${all('ink')}=== finale ===\n-> END\n`);
+  return files;
+}
+
+function checkRows(size, { module, ink }) {
+  const runs = size > 1000 ? 1 : 3;
+  const ours = timeProgram(['check', module, '--json'], { runs });
+  if (!JSON.parse(ours.stdout).complete) throw new Error(`the check of ${size} scenes was cut short`);
+  const theirs = timeNode([INK, ink, '0'], { runs });
+  const row = (what, unit, key) => ({
+    work: `\`check\`, ${size} scenes: ${what}`,
+    measured: `${Math.round(ours[key])} ${unit}; inkjs compiles in ${Math.round(theirs[key])} ${unit}`,
+    ratio: ours[key] / theirs[key],
+    limit: 1,
+  });
+  return [row('time', 'ms', 'ms'), row('peak memory', 'MB', 'mb')];
+}
+
+/** Ours is timed as a whole process. Of inkjs, only the play is timed. */
+function simulateRow(size, { module, ink }) {
+  const { ms, stdout } = timeProgram(['simulate', module, '--json', '--runs', String(10_000_000 / size)], {
+    runs: 1,
+  });
+  const ours = JSON.parse(stdout).choices / (ms / 1000);
+  const theirs = Number(timeNode([INK, ink, '20000'], { runs: 1 }).stdout);
+  return {
+    work: `\`simulate\`, ${size} scenes: time a choice`,
+    measured: `${Math.round(ours)} choices a second; inkjs ${Math.round(theirs)}`,
+    ratio: theirs / ours,
+    limit: 0.2,
+  };
+}
+
+function oddsRow() {
+  const ours = timeProgram(['odds', 'dragons-eye', '--json', ...ALL_SEVEN], { memory: false });
+  if (!JSON.parse(ours.stdout).exact) throw new Error('the odds are not exact');
+  const pantry = timeProgram(['check', PANTRY], { memory: false });
+  return {
+    work: "Exact `odds`, The Dragon's Eye, seven kids",
+    measured: `${Math.round(ours.ms)} ms; a \`check\` of the pantry takes ${Math.round(pantry.ms)} ms`,
+    ratio: ours.ms / pantry.ms,
+    limit: 10,
+  };
+}
+
+export default async function measure() {
+  const stories = [100, 1000, 10_000].map((size) => [size, writeStory(size)]);
+  return [
+    ...stories.slice(1).flatMap((story) => checkRows(...story)),
+    ...stories.map((story) => simulateRow(...story)),
+    oddsRow(),
+  ];
+}
