@@ -1,4 +1,6 @@
 // The library's public face. Whatever is exported here is kept in every later release.
+export { check } from './analysis/check.ts';
+export { odds } from './analysis/odds.ts';
 export { Game, type GameSetup } from './game/game.ts';
 export { MoveError } from './game/history.ts';
 export type { Move } from './game/move.ts';

@@ -10,7 +10,8 @@ import { type RuleSystem, type Sheet, WHO_WORDS } from '../rules/system.ts';
 import { formatSheet } from '../sheet/format.ts';
 import { UsageError } from './failure.ts';
 import { openModule } from './open-module.ts';
-import { createSheet, newFileFault, printSheet, refuseUnlessNew } from './sheet-files.ts';
+import { newFileFault, refuseUnlessNew } from './output.ts';
+import { createSheet, printSheet } from './sheet-files.ts';
 
 export async function newCharacter(options: { system?: string; output?: string }): Promise<void> {
   const named = options.system === undefined ? undefined : systemNamed(options.system);

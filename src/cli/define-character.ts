@@ -7,7 +7,7 @@ const OUTPUT = ['-o, --output <file>', 'the new sheet file (default: named after
 export function defineCharacter(program: Command): void {
   const character = program
     .command('character')
-    .description('Build, check and advance character sheets')
+    .description('build, check and advance character sheets')
     .addHelpText(
       ...examples(
         'gmscreen character',
@@ -19,7 +19,7 @@ export function defineCharacter(program: Command): void {
 
   character
     .command('new', { isDefault: true })
-    .description('Build a sheet, question by question (the default)')
+    .description('build a sheet, question by question (the default)')
     .option('--system <id>', 'the rules (default: ask)')
     .option(...OUTPUT)
     .addHelpText(
@@ -29,7 +29,7 @@ export function defineCharacter(program: Command): void {
 
   character
     .command('copy')
-    .description("Start a sheet from one of an adventure's characters")
+    .description("start a sheet from one of an adventure's characters")
     .argument(...MODULE_ARGUMENT)
     .argument('<id>', "the character's id")
     .option(...OUTPUT)
@@ -40,7 +40,7 @@ export function defineCharacter(program: Command): void {
 
   character
     .command('check')
-    .description('Show sheets as they stand, with every rule that they break')
+    .description('show sheets as they stand, with every rule that they break')
     .argument('<sheets...>', 'sheet files')
     .option('--json', 'print JSON')
     .addHelpText(...examples('gmscreen character check pat.yaml sam.yaml'))
@@ -48,7 +48,7 @@ export function defineCharacter(program: Command): void {
 
   character
     .command('allow')
-    .description("Record the GM's leave for the rules that a sheet breaks")
+    .description("record the GM's leave for the rules that a sheet breaks")
     .argument(...SHEET)
     .argument('<reason>', 'why it is allowed')
     .addHelpText(...examples('gmscreen character allow pat.yaml "It is her birthday"'))
@@ -56,7 +56,7 @@ export function defineCharacter(program: Command): void {
 
   character
     .command('award')
-    .description("Add a finished game's experience to its sheets, once only")
+    .description("add a finished game's experience to its sheets, once only")
     .argument('<save>', 'the save of a finished game')
     .argument('[sheets...]', 'sheet files (default: those that played)')
     .option('--points <n>', "the GM's award, in place of any made in the game", wholeNumber(0))
@@ -72,7 +72,7 @@ export function defineCharacter(program: Command): void {
 
   character
     .command('spend')
-    .description("Spend a sheet's experience, at the system's prices")
+    .description("spend a sheet's experience, at the system's prices")
     .argument(...SHEET)
     .addHelpText(...examples('gmscreen character spend pat.yaml'))
     .action(async (file) => (await import('./character-spend.ts')).spendExperience(file));

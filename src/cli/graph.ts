@@ -14,7 +14,7 @@ import { Names } from '../module/names.ts';
 import type { GRAPH_FORMATS } from './define-graph.ts';
 import { FileError, UsageError } from './failure.ts';
 import { openModule } from './open-module.ts';
-import { writeResult } from './output.ts';
+import { refuseToOverwrite, writeResult } from './output.ts';
 
 type Format = (typeof GRAPH_FORMATS)[number];
 
@@ -44,6 +44,7 @@ const DRAWING_FLAGS = ['clues', 'act', 'odds', 'check', 'path', 'detail', 'fold'
 export async function graph(written: string, options: GraphOptions): Promise<void> {
   const format = options.format ?? EXTENSIONS[extname(options.output ?? '').toLowerCase()] ?? 'text';
   const { module, party } = openModule(written, options.party);
+  for (const input of [module.file, options.path ?? module.file]) refuseToOverwrite(input, options.output);
   const adventure = createAdventure(module);
   const result =
     format === 'xstate'

@@ -1,8 +1,7 @@
 import { PLOT_QUESTIONS, type Plot, starterModule } from '../convert/starter.ts';
 import { type Asker, askChoice, askText, interview, Refusal } from '../plain/ask.ts';
 import { systems } from '../rules/registry.ts';
-import { writeResult } from './output.ts';
-import { newFileFault, refuseUnlessNew } from './sheet-files.ts';
+import { newFileFault, refuseUnlessNew, writeResult } from './output.ts';
 
 // The program is built into a folder beside this one.
 const SCHEMA = new URL('../schema/module.schema.json', import.meta.url).href;

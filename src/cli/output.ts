@@ -1,4 +1,5 @@
-import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { reasonOf } from '../module/load.ts';
 import { FileError, UsageError } from './failure.ts';
 
@@ -22,9 +23,25 @@ export function writeResult(text: string, file?: string): void {
 
 /** Throws if `output` is the file `input`, by any name or link. */
 export function refuseToOverwrite(input: string, output: string | undefined): void {
-  if (output === undefined || !existsSync(output)) return;
+  if (output === undefined || !existsSync(output) || !existsSync(input)) return;
   const [from, to] = [statSync(input, { bigint: true }), statSync(output, { bigint: true })];
   if (from.dev === to.dev && from.ino === to.ino) {
     throw new UsageError(`${output} is the file being read, and would be lost; give -o another name`);
   }
+}
+
+/** Why `file` cannot be made anew, if so. */
+export function newFileFault(file: string): string | undefined {
+  if (existsSync(file)) return `${file} already exists; pick another name`;
+  try {
+    accessSync(dirname(file), constants.W_OK);
+    return undefined;
+  } catch (error) {
+    return `cannot write ${file}: ${reasonOf(error)}`;
+  }
+}
+
+export function refuseUnlessNew(file: string): void {
+  const fault = newFileFault(file);
+  if (fault) throw new FileError(fault);
 }

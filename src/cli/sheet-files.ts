@@ -1,15 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  existsSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Milestone } from '../module/career.ts';
 import { readText, reasonOf } from '../module/load.ts';
@@ -19,6 +9,7 @@ import { parseSheetFile, type SheetFile } from '../module/read-sheet-file.ts';
 import { describeSheet } from '../sheet/describe.ts';
 import { withHistory } from '../sheet/format.ts';
 import { FileError } from './failure.ts';
+import { refuseUnlessNew } from './output.ts';
 
 export function loadSheet(file: string): SheetFile {
   return parseSheetFile(readText(file), file);
@@ -31,22 +22,6 @@ export function printSheet(sheet: SheetFile): void {
     ...sheet.problems.map(formatProblem),
   ];
   console.log(printable(lines.join('\n')));
-}
-
-/** Why a new sheet cannot go in `file`, if so. */
-export function newFileFault(file: string): string | undefined {
-  if (existsSync(file)) return `${file} already exists; pick another name`;
-  try {
-    accessSync(dirname(file), constants.W_OK);
-    return undefined;
-  } catch (error) {
-    return `cannot write ${file}: ${reasonOf(error)}`;
-  }
-}
-
-export function refuseUnlessNew(file: string): void {
-  const fault = newFileFault(file);
-  if (fault) throw new FileError(fault);
 }
 
 export function createSheet(file: string, source: string): SheetFile {

@@ -38,6 +38,7 @@ export class Game {
     return this.#adventure;
   }
 
+  /** @internal */
   get step(): Step {
     return this.#step;
   }

@@ -13,7 +13,7 @@ export interface Section {
 }
 
 export const GATE_PRIMER =
-  'A locked choice opens once the party has the clues that it names.\nKeep it to yourself, and steer them to where those clues are.';
+  'A locked choice opens once the party has the clues that it names.\nThere is no need to tell them. To open it anyway, go off script.';
 
 export function beforePage({ before, credit }: Module): Section[] {
   if (!before) return [];
@@ -52,14 +52,9 @@ export function partyPage({ adventure: { module }, context }: Game): Section[] {
     ...pools.map(({ name, value }) => ({ text: `${name}: ${value}` })),
     ...party.map(({ sheet, condition }) => ({
       heading: condition ? `${sheet.name} (${condition})` : sheet.name,
-      text: [
-        sheet.about,
-        statsOf(sheet),
-        ...detailsOf(sheet),
-        ...sheet.abilities.map((ability) => abilityLine(module, ability)),
-      ]
-        .filter(Boolean)
-        .join('\n'),
+      text: [sheetSummary(sheet), ...sheet.abilities.map((ability) => abilityLine(module, ability))].join(
+        '\n',
+      ),
     })),
   ];
 }
@@ -78,8 +73,9 @@ export function rulesPage({ system }: Module): Section[] {
   return system.summary.map(({ heading, text }) => ({ heading: `${system.name}: ${heading}`, text }));
 }
 
-export function statsOf({ stats }: Sheet): string {
-  return scoresOf(stats);
+/** All of a sheet but its name and abilities. */
+export function sheetSummary(sheet: Sheet): string {
+  return [sheet.about, scoresOf(sheet.stats), detailsOf(sheet).join('. ')].filter(Boolean).join('\n');
 }
 
 function scoresOf(scores: Readonly<Record<string, unknown>>): string {

@@ -27,6 +27,7 @@ export type GameMachine = ActorLogic<GameSnapshot, MachineEvent, { party?: reado
 /** A module with its machine. */
 export interface Adventure {
   module: Module;
+  /** @internal */
   chart: Chart;
   machine: GameMachine;
 }

@@ -1,11 +1,11 @@
-import type { Beat, Module } from '../module/module.ts';
+import type { Beat, Module, Text } from '../module/module.ts';
 import { oneLine } from '../module/printable.ts';
 import type { GameContext } from './context.ts';
 import { effects, fillText } from './effects.ts';
 import { valueIn } from './guards.ts';
 import type { Adventure } from './machine.ts';
 
-const EXCERPT_LENGTH = 70;
+const EXCERPT_LENGTH = 56;
 
 /** What each outcome of the roll at `placeId` would bring, in a few words, going by the facts as they stand. */
 export function previewOutcomes(
@@ -19,7 +19,7 @@ export function previewOutcomes(
   if (!roll) return [];
   const preview = (when: string, beat: Beat | undefined): { when: string; brings: string } => ({
     when,
-    brings: describe(module, context, beatsThatRun(module, context, beat)),
+    brings: describe(module, context, beat),
   });
   if (roll.table)
     return roll.table.map(({ max, beat }) => preview(max === undefined ? 'higher' : `up to ${max}`, beat));
@@ -31,37 +31,44 @@ export function previewOutcomes(
   ];
 }
 
-/** In the order in which their `goto`s would act: a beat's own comes after those of its steps. */
-function beatsThatRun(module: Module, context: GameContext, beat: Beat | undefined): Beat[] {
-  if (!beat) return [];
-  if (beat.if && !valueIn(module, context, beat.if)) return beatsThatRun(module, context, beat.else);
-  let facts = context;
-  for (const assignment of beat.set) facts = effects.setVariable(module, facts, assignment);
-  const steps = beat.steps.flatMap((step) => beatsThatRun(module, facts, step));
-  const exit = beat.goto === undefined ? [] : [{ ...beat, give: [] }];
-  return [{ ...beat, goto: undefined }, ...steps, ...exit];
+/** What a beat would do. Nothing is added after the first `goto`. */
+interface Course {
+  facts: GameContext;
+  events: string[];
+  text?: Text;
+  hasLeft: boolean;
 }
 
-function describe(module: Module, context: GameContext, beats: readonly Beat[]): string {
-  const exit = beats.findIndex(({ goto }) => goto !== undefined);
-  const run = exit < 0 ? beats : beats.slice(0, exit + 1);
-  const facts = [
-    ...run.flatMap(({ give }) => give.map((id) => `clue: ${module.clues.get(id)?.name}`)),
-    ...(run.some(({ roll }) => roll) ? ['another roll'] : []),
-    ...run.flatMap(({ goto }) => (goto === undefined ? [] : `on to ${module.scenes.get(goto)?.title}`)),
-  ];
-  if (facts.length > 0) return facts.join(', then ');
-  const text = run.map((beat) => beat.read ?? beat.gm).find((found) => found !== undefined);
-  if (!text) return 'play goes on';
-  const words = oneLine(
-    fillText(
-      module,
-      context,
-      text.map((part) => (typeof part !== 'string' && part.fill === 'who' ? '…' : part)),
-      [],
-    ),
-  );
-  return words.length > EXCERPT_LENGTH
-    ? `"${words.slice(0, EXCERPT_LENGTH).replace(/ \S*$/, '')}…"`
-    : `"${words}"`;
+function follow(module: Module, course: Course, beat: Beat | undefined): void {
+  if (!beat || course.hasLeft) return;
+  if (beat.if && !valueIn(module, course.facts, beat.if)) {
+    follow(module, course, beat.else);
+    return;
+  }
+  course.text ??= beat.read ?? beat.gm;
+  course.events.push(...beat.give.map((id) => `clue: ${module.clues.get(id)?.name}`));
+  for (const assignment of beat.set) {
+    course.facts = effects.setVariable(module, course.facts, assignment);
+    course.events.push(`${assignment.variable} becomes ${course.facts.vars[assignment.variable]}`);
+  }
+  if (beat.roll) course.events.push('another roll');
+  for (const step of beat.steps) follow(module, course, step);
+  if (beat.goto === undefined || course.hasLeft) return;
+  course.events.push(`on to ${module.scenes.get(beat.goto)?.title}`);
+  course.hasLeft = true;
+}
+
+function describe(module: Module, context: GameContext, beat: Beat | undefined): string {
+  const course: Course = { facts: context, events: [], hasLeft: false };
+  follow(module, course, beat);
+  const { events, text, hasLeft } = course;
+  const isNews = hasLeft || (beat?.give.length ?? 0) > 0;
+  const opening = text && !isNews ? excerptOf(module, context, text) : undefined;
+  return [opening, events.join(', ')].filter(Boolean).join(' · ') || 'play goes on';
+}
+
+function excerptOf(module: Module, context: GameContext, text: Text): string {
+  const unnamed = text.map((part) => (typeof part !== 'string' && part.fill === 'who' ? 'someone' : part));
+  const words = oneLine(fillText(module, context, unnamed, []));
+  return words.length > EXCERPT_LENGTH ? `${words.slice(0, EXCERPT_LENGTH).replace(/ \S*$/, '')}…` : words;
 }

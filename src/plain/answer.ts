@@ -12,7 +12,7 @@ import { commandsFor } from './commands.ts';
 import { findNamed, InputError, wholeNumber } from './input-error.ts';
 
 /** Acts on one typed line, and returns anything that there is to say. Throws the reason if it cannot be used. */
-export function answer(sitting: Sitting, line: string): string | undefined {
+export async function answer(sitting: Sitting, line: string): Promise<string | undefined> {
   const { game } = sitting;
   const [, first = '', rest = ''] = /^(\S*)\s*(.*)/s.exec(line) as string[];
   const word = first.toLowerCase();

@@ -1,4 +1,3 @@
-import { liveMap } from '../flow/live-map.ts';
 import type { Game } from '../game/game.ts';
 import { findScenes } from '../game/look-ahead.ts';
 import { describeMove, type Move } from '../game/move.ts';
@@ -13,12 +12,14 @@ import { improvise } from './improvise.ts';
 import { findNamed, InputError, wholeNumber } from './input-error.ts';
 import { pageText, passageText } from './text.ts';
 
-export interface Command {
+const MAP_WIDTH = 76;
+
+interface Command {
   /** What follows the word. A command with no `takes` stands alone. */
   takes?: string;
   about: string;
   /** Returns anything that there is to say. */
-  run(rest: string): string | undefined;
+  run(rest: string): Promise<string> | string | undefined;
 }
 
 /** The words that work at every question. */
@@ -50,11 +51,7 @@ export function commandsFor(sitting: Sitting): Map<string, Command> {
       party: look("the party's sheets", () => pageText(partyPage(game)) + waitingText(game)),
       cast: look('who is who, and the secret', () => pageText([...castPage(module), ...beforePage(module)])),
       story: look('the text so far', () => storyOf(game.step).map(passageText).join('\n')),
-      map: look('where the party is', () =>
-        liveMap(game, 76)
-          .lines.map(({ text }) => text)
-          .join('\n'),
-      ),
+      map: { about: 'where the party is', run: () => mapText(game) },
       rules: look('the rules in short', () => pageText(rulesPage(module))),
       roll: {
         takes: '…',
@@ -112,6 +109,13 @@ function helpText(commands: ReadonlyMap<string, Command>): string {
     ...lines,
     `  ${'quit'.padEnd(20)} stop for now`,
   ].join('\n');
+}
+
+async function mapText(game: Game): Promise<string> {
+  const { liveMap } = await import('../flow/live-map.ts');
+  return liveMap(game, MAP_WIDTH)
+    .lines.map(({ text }) => text)
+    .join('\n');
 }
 
 function said(verb: string, move: Move | undefined): string | undefined {

@@ -31,7 +31,7 @@ export async function playPlain(sitting: Sitting, lines: Lines): Promise<void> {
     const line = await lines.read();
     if (line === undefined) return;
     try {
-      const reply = answer(sitting, line);
+      const reply = await answer(sitting, line);
       if (reply) lines.print(reply);
     } catch (error) {
       if (!(error instanceof InputError || error instanceof MoveError || error instanceof DiceError))

@@ -1,16 +1,23 @@
 import { formatChance } from '../dice/chance.ts';
 import type { RollPrompt, WhoPrompt } from '../machine/roll-prompt.ts';
 import { drawSecret } from './draw-text.ts';
-import { type Line, labelled, span } from './line.ts';
+import { type Line, labelled, span, wrap } from './line.ts';
 
 /** What to say, and then what only the GM knows of the roll. */
 export function drawRollHeading(prompt: WhoPrompt | RollPrompt, say: string, width: number): Line[] {
   const rule = prompt.kind === 'roll' ? prompt.rule : undefined;
   const chance =
     rule && prompt.kind === 'roll' && prompt.chance !== undefined ? ` (${formatChance(prompt.chance)})` : '';
-  const facts = [prompt.title, prompt.need, rule && `${rule}${chance}`].filter(Boolean).join(' · ');
+  const isGmsOwn = prompt.kind === 'roll' && prompt.rows.every(({ isNpc }) => isNpc);
+  const need = prompt.need?.replace(/^Needs/, 'needs');
+  const title = need?.endsWith(` ${prompt.target}`)
+    ? prompt.title.replace(new RegExp(` (against )?${prompt.target}$`), '')
+    : prompt.title;
+  const facts = [title, need, rule && `${rule}${chance}`].filter(Boolean).join(' · ');
   return [
-    ...labelled([span('Say  ', 'read')], `"${say}"`, width, 'strong'),
+    ...(isGmsOwn
+      ? wrap('This roll is yours to make.', width, 'strong')
+      : labelled([span('Say  ', 'read')], `"${say}"`, width, 'strong')),
     ...drawSecret([facts, ...(prompt.board ?? [])].join('\n'), width),
   ];
 }

@@ -60,12 +60,13 @@ export function stuckPanel(desk: Desk, why: string, locked: readonly Item[] = []
 
 export function whoPanel({ sitting: { game } }: Desk, prompt: WhoPrompt, isFirst: boolean): Panel {
   const waiting = longestWaiting(game);
+  const chances = prompt.candidates.map(({ chance = 0 }) => chance);
   const rows = columns(
     prompt.candidates.map(({ name, formula, chance }) => [
       span(name),
       span(formula),
       span(chance === undefined ? '' : formatChance(chance).padStart(4)),
-      span(waiting.includes(name) ? 'longest without a roll' : ''),
+      span(waiting.includes(name) ? 'has waited longest' : ''),
     ]),
   );
   const items = prompt.candidates.map(({ id }, index) => ({
@@ -76,6 +77,7 @@ export function whoPanel({ sitting: { game } }: Desk, prompt: WhoPrompt, isFirst
     items,
     (width) => drawRollHeading(prompt, 'Who wants to try?', width),
     (width) => drawStakes(prompt, isFirst, width),
+    chances.indexOf(Math.max(...chances)),
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Lobby } from '../game/lobby.ts';
-import { beforePage, statsOf } from '../game/pages.ts';
+import { beforePage, sheetSummary } from '../game/pages.ts';
 import type { Sitting } from '../game/sitting.ts';
 import { LIMITS } from '../module/limits.ts';
 import type { Module } from '../module/module.ts';
@@ -17,7 +17,7 @@ import type { View } from './view.ts';
 
 type Begin = (party: readonly string[]) => Promise<Sitting>;
 
-const ABOUT_ROWS = 4;
+const ABOUT_ROWS = 5;
 
 export function pickerView(screen: Screen, lobby: Lobby): View {
   const [list, scroll] = [new List(), new Scroll()];
@@ -71,7 +71,7 @@ function partyView(screen: Screen, module: Module, begin: Begin): View {
   const items = (): (Item & { about: string })[] =>
     rosterOf(module).map((sheet) => ({
       label: `[${party.has(sheet.id) ? 'x' : ' '}] ${sheet.name}`,
-      about: [sheet.about, statsOf(sheet), sheet.abilities.join(', ')].filter(Boolean).join('\n'),
+      about: [sheetSummary(sheet), sheet.abilities.join(', ')].filter(Boolean).join('\n'),
       pick: () => void (party.delete(sheet.id) || party.add(sheet.id)),
     }));
   return {

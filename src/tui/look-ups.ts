@@ -1,4 +1,3 @@
-import { liveMap } from '../flow/live-map.ts';
 import { beforePage, castPage, cluesPage, partyPage, rulesPage, type Section } from '../game/pages.ts';
 import { storyOf } from '../game/story.ts';
 import { page } from './dialogs.ts';
@@ -69,15 +68,13 @@ function openCast(desk: Desk): void {
 }
 
 function openMap({ screen, sitting }: Desk): void {
-  screen.open(
-    page(screen, {
-      title: 'The map',
-      content(width) {
-        const { lines, here } = liveMap(sitting.game, width);
-        return { lines: lines.map(({ text, tone }) => [span(text, MAP_TONES[tone])]), top: here };
-      },
-    }),
-  );
+  screen.waitFor(import('../flow/live-map.ts'), ({ liveMap }) => {
+    const content = (width: number): { lines: Line[]; top: number } => {
+      const { lines, here } = liveMap(sitting.game, width);
+      return { lines: lines.map(({ text, tone }) => [span(text, MAP_TONES[tone])]), top: here };
+    };
+    screen.open(page(screen, { title: 'The map', content }));
+  });
 }
 
 function openHelp(desk: Desk): void {

@@ -6,6 +6,9 @@ import { Screen } from './screen.ts';
 // The alternate screen, with no cursor and no wrapping at the edge; and the way back.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+// A terminal that knows these shows what comes between them all at once.
+const HOLD = '\x1b[?2026h';
+const SHOW = '\x1b[?2026l';
 
 /** Takes over the terminal until the GM quits, and leaves it as it was. `start` opens the first view. */
 export async function runScreen(start: (screen: Screen) => void): Promise<void> {
@@ -52,7 +55,7 @@ function painter(terminal: NodeJS.WriteStream): NodeJS.WriteStream {
         .split('\n')
         .map((row, index) => `\x1b[${index + 1}H\x1b[2K${row}`);
       const beneath = rows.length < terminal.rows ? `\x1b[${rows.length + 1}H\x1b[J` : '';
-      if (String(frame).trim()) terminal.write(rows.join('') + beneath);
+      if (String(frame).trim()) terminal.write(HOLD + rows.join('') + beneath + SHOW);
       done();
     },
   });

@@ -50,7 +50,7 @@ test("the players' page follows the GM, and no secret is in it or in its traffic
   tellAll();
   await textOf('.read').toBe('Rain drums on the roof.');
   play({ type: 'choose', choice: 'Search' });
-  await textOf('.rolling').toContain('Roll Smarts.');
+  await textOf('.rolling').toContain('add your Smarts.');
   play({ type: 'dice', faces: [6, 6, 6] });
   await textOf('.roll').toContain('success');
   play({ type: 'note', text: 'SECRET reminder' });

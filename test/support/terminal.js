@@ -16,7 +16,7 @@ export function openTerminal(args, { env, columns = 80, rows = 24 }) {
   const text = () => {
     const { active } = display.buffer;
     return Array.from({ length: display.rows }, (_, row) =>
-      active.getLine(active.baseY + row).translateToString(true),
+      active.getLine(active.baseY + row).translateToString(true, 0, display.cols),
     ).join('\n');
   };
   return {
@@ -37,6 +37,7 @@ export function openTerminal(args, { env, columns = 80, rows = 24 }) {
       new Promise((resolve, reject) => {
         const timer = setTimeout(() => reject(new Error(`never saw ${wanted} in:\n${text()}`)), 30_000);
         const look = () => {
+          if (display.modes.synchronizedOutputMode) return;
           if (!(typeof wanted === 'function' ? wanted(text()) : text().includes(wanted))) return;
           watchers.delete(look);
           clearTimeout(timer);

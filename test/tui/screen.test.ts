@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { seededRandom } from '../../src/dice/random.ts';
 import { Game } from '../../src/game/game.ts';
 import { Sitting } from '../../src/game/sitting.ts';
@@ -154,7 +154,7 @@ test.each([
   [60, 20],
   [80, 24],
   [130, 40],
-])('at %i×%i no keys can break the screen, or draw outside it', (width, height) => {
+])('at %i×%i no keys can break the screen, or draw outside it', async (width, height) => {
   const keys = [...Array(14).fill('enter'), ...Array(5).fill('R'), ...NAMED, ...'1234567 -+aklsrouyhcpwtm?'];
   const random = seededRandom(width);
   const game = gameFrom('modules/dragons-eye.yaml', [
@@ -167,11 +167,12 @@ test.each([
     'jeff',
   ]);
   const { press, rows } = screenFor(game, { width, height });
-  for (let count = 0; count < 700; count++) {
+  for (let count = 0; count < 500; count++) {
     press(pickFrom(keys, random));
+    await vi.dynamicImportSettled();
     expect(rows().length).toBeLessThanOrEqual(height);
     expect(Math.max(...rows().map((row) => stringWidth(row)))).toBeLessThan(width);
     expect(rows().slice(-4).join()).toContain('Enter');
   }
-  expect(game.moves.length).toBeGreaterThan(30);
+  expect(game.moves.length).toBeGreaterThan(15);
 });

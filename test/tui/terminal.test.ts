@@ -50,7 +50,7 @@ test('shrinking in the middle of a roll redraws cleanly, and keeps the typed dic
   await terminal.see('4 5_');
   terminal.resize(60, 20);
   const frame = await terminal.see(
-    (text) => /^ .*The kitchen +Clues 0\n/.test(text) && text.includes('? help'),
+    (text) => /^ .*The kitchen +Clues 0 *\n/.test(text) && text.includes('? help'),
   );
   expect(frame.match(/4 5_/g)).toHaveLength(1);
   expect(frame).not.toContain('Party');
