@@ -469,10 +469,11 @@ scenes:
             read: The band starts a slow clap.
             roll: { move: speak-truth-to-power, against: thackeray, modifier: 1 }
             success: unveiled
+            failure: comeback
             else:
               roll: { move: speak-truth-to-power, against: thackeray, modifier: -1 }
               success: unveiled
-        goto: comeback
+              failure: comeback
       - do: Tell the Principal that Milo is innocent
         needs: innocent
         weight: 3

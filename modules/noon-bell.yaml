@@ -419,10 +419,11 @@ scenes:
         read: But the Count has had all day to butter the rope.
         roll: { stat: strength, modifier: -6, who: any }
         success: big-bong
+        failure: splash
         else:
           roll: { stat: strength, modifier: -5, who: any }
           success: big-bong
-    goto: splash
+          failure: splash
 
   sweet-dreams:
     act: The windmill

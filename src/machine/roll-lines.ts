@@ -5,7 +5,7 @@ import { OPPOSITION, type Progress, type Trial, type Turn } from '../rules/trial
 import type { RollLine } from './passage.ts';
 import { sheetOf } from './table.ts';
 
-/** A line for each call for dice, in the order asked, after one for each try that needed none. */
+/** A line for each call for dice, in the order asked, after one for each test that needed none. */
 export function rollLines(
   module: Module,
   trial: Trial,
@@ -25,7 +25,7 @@ export function rollLines(
   };
 
   const withoutDice = trial.tries
-    .filter((tried) => !turns.some(({ who }) => who === tried.roller.id))
+    .filter((tried) => isTest && !turns.some(({ who }) => who === tried.roller.id))
     .map(({ roller: { id } }) => ({
       ...roller(id),
       dice: '',

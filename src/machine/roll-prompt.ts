@@ -80,7 +80,10 @@ export function rollPrompt(
     modifier: pending.spec.modifier ?? 0,
     rulings: challenge.rulings ?? [],
     board: challenge.board,
-    outcomes: previewOutcomes(adventure, context, pending.place, isTest),
+    outcomes: previewOutcomes(adventure, context, pending.place, isTest).map(({ when, brings }) => ({
+      when: challenge.outcomeNames?.[when] ?? when,
+      brings,
+    })),
   };
 
   if (!trial) {

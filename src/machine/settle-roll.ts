@@ -34,12 +34,15 @@ export function settleRoll(
 ): GameContext {
   const changed = applyChanges(context, settlement.changes);
   const rolled = outcomeOf(settlement);
-  const { outcome, takers, changes, remark } = challenge.conclude?.(rolled, tableOf(module, changed)) ?? {
+  const { outcome, title, takers, changes, remark } = challenge.conclude?.(
+    rolled,
+    tableOf(module, changed),
+  ) ?? {
     outcome: rolled,
   };
   const report: RollReport = {
     kind: 'roll',
-    title: challenge.title,
+    title: title ?? challenge.title,
     name: kind.name,
     outcome: kind.isTest(pending.spec) ? (outcome === 'repeat' ? rolled : outcome) : undefined,
     lines,

@@ -87,6 +87,8 @@ export interface Challenge {
   board?: readonly string[];
   /** Those who roll, each for themselves, where the rules decide it and `who` does not. */
   rollers?: readonly Sheet[];
+  /** Words for the roll's outcomes, where a step of it can succeed or fail as well: "victory". */
+  outcomeNames?: Readonly<Record<string, string>>;
   /** The dice and the result are for the GM alone. */
   isSecret?: boolean;
   /** Rolls once, after everyone else, unless nobody else has dice to throw. */
@@ -100,6 +102,8 @@ export interface Challenge {
 
 export interface Conclusion {
   outcome: Outcome | 'repeat';
+  /** What to call the roll just made, if not the challenge's title. */
+  title?: string;
   /** The ids of those who take the outcome, if not the last to roll. */
   takers?: readonly string[];
   changes?: readonly Change[];

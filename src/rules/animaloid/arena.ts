@@ -76,3 +76,7 @@ export function turnOrder(arena: Arena): Sheet[] {
     .filter((sheet) => turnOf(sheet) > 0)
     .sort((a, b) => turnOf(b) - turnOf(a));
 }
+
+export function titleOf({ foes: [foe, ...others] }: Arena): string {
+  return `Fight with ${foe?.shortName}${others.length > 0 ? ' and company' : ''}`;
+}

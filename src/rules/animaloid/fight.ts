@@ -1,7 +1,7 @@
 import { type Challenge, type Change, type Conclusion, type Outcome, THE_TABLE } from '../challenge.ts';
 import { deed } from '../deed.ts';
 import type { RollKind, Sheet, Table } from '../system.ts';
-import { type Arena, arenaOf, standing, turnOrder, withArmy } from './arena.ts';
+import { type Arena, arenaOf, standing, titleOf, turnOrder, withArmy } from './arena.ts';
 import { usualPlan } from './attacks.ts';
 import { healthOf, isHelpless, isWrecked } from './body.ts';
 import { defence } from './defence.ts';
@@ -37,6 +37,7 @@ export const fight: RollKind = {
           return { ...attempt, costs: [...(attempt.costs ?? []), { track: PLAYED, add: 1 }] };
         },
       }),
+      outcomeNames: { success: 'victory', failure: 'defeat' },
       // Analysis meets thousands of steps, and looks at none of their boards.
       get board() {
         return boardOf(arena);
@@ -46,7 +47,8 @@ export const fight: RollKind = {
         if (after.track(PLAYED) === 0) return finish(now, outcome);
         const result = resultOf(now);
         const next = result ? finish(now, result) : carryOn(now);
-        return { ...next, changes: [{ track: PLAYED, add: -1 }, ...(next.changes ?? [])] };
+        const title = turnOrder(arena).length === 0 ? 'Initiative' : undefined;
+        return { title, ...next, changes: [{ track: PLAYED, add: -1 }, ...(next.changes ?? [])] };
       },
     };
   },
@@ -98,13 +100,15 @@ function carryOn(arena: Arena): Conclusion {
 }
 
 /** The party keeps its wounds. Everyone else starts afresh next time. */
-function finish({ table, heroes, foes }: Arena, outcome: Outcome): Conclusion {
+function finish(arena: Arena, outcome: Outcome): Conclusion {
+  const { table, heroes, foes } = arena;
   const isPlayer = ({ id }: Sheet): boolean => table.party.some((member) => member.id === id);
   const takers = heroes.filter(({ details }) => !details.serves).map(({ id }) => id);
   const points = foes.reduce((sum, foe) => sum + worthOf(foe, table), 0);
   const hasWon = outcome !== 'failure';
   return {
     outcome,
+    title: titleOf(arena),
     takers: takers.length > 0 ? takers : undefined,
     changes: [
       ...[...heroes, ...foes].flatMap((sheet) =>

@@ -1,6 +1,6 @@
 import type { Challenge, Change } from '../challenge.ts';
 import type { Sheet } from '../system.ts';
-import { type Arena, standing } from './arena.ts';
+import { type Arena, standing, titleOf } from './arena.ts';
 import { agilityScore } from './attacks.ts';
 import { statNow } from './body.ts';
 import { outcomeOf, rollUnder } from './roll-under.ts';
@@ -14,11 +14,10 @@ export function yetToRoll(arena: Arena): Sheet[] {
 /** One fighter's roll. They roll one at a time, as the ways that all could fall at once run to millions. */
 export function initiative(arena: Arena): Challenge {
   const next = arena.wantsChampion ? undefined : yetToRoll(arena)[0];
-  const [foe, ...others] = arena.foes;
   return {
-    title: `Fight with ${foe?.shortName}${others.length > 0 ? ' and company' : ''}`,
+    title: titleOf(arena),
     say: `${next ? `${next.shortName} rolls` : 'Who will fight? Roll'} Agility, to see who acts first.`,
-    need: 'Initiative: under Agility, and the highest die goes first',
+    need: 'Initiative: high, but under Agility',
     rulings: [RULINGS.initiative],
     rollers: next && [next],
     attempt: (roller) => ({

@@ -40,7 +40,7 @@ export const move: RollKind = {
     return {
       title: target ? `${name}: ${target.shortName}` : name,
       say: `${ask} Then roll ${name}.`,
-      need: opposition && `Needs to match ${opposition.name}`,
+      need: opposition && 'Needs to match the opposing roll',
       rulings: rulingsOf(spec, target, table),
       board: phase && [`In the ${phase}${isBigTrouble(spec, table) ? ': this is Big Trouble' : ''}`],
       isSecret: spec.secret === true,

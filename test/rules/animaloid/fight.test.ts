@@ -24,6 +24,7 @@ describe('turns', () => {
   });
 
   test('a miss or a dodge passes the turn, and each round has its own initiative', () => {
+    expect(pipsTurn().report().title).toBe('Initiative');
     const table = pipsTurn().dice(10);
     expect(table.game.prompt.title).toBe("Rat's turn");
     expect(table.dice(1).game.prompt.title).toBe('Pip faces 4 damage');
@@ -37,7 +38,9 @@ describe('turns', () => {
   });
 
   test('armouring up takes the turn', () => {
-    const { prompt } = pipsTurn({ abilities: ['Battle Mode'] }).pick('action', 'Battle Mode').game;
+    const table = pipsTurn({ abilities: ['Battle Mode'] });
+    expect(table.game.prompt.rows[0].options[0].chances).toEqual([expect.closeTo(0.56), 1]);
+    const { prompt } = table.pick('action', 'Battle Mode').game;
     expect(prompt.board.slice(0, 2)).toEqual(['Turn: Rat', 'Pip 30/30 HP']);
   });
 
@@ -105,7 +108,7 @@ describe('Ninpo', () => {
 
   test('a Super Attack defeats outright, for 8', () => {
     const table = pipsTurn(SUPER, { 'arch-enemy': true }).pick('action', 'Super Attack').dice(1);
-    expect(table.report().outcome).toBe('success');
+    expect(table.report()).toMatchObject({ title: 'Fight with Rat', outcome: 'success' });
     expect(table.game.context.tracks).toEqual({ 'ninpo-spent:pip': 8, 'experience:pip': 3 });
     expect(() => table.call(FIGHT, 1, 10).pick('action', 'Super Attack')).toThrow();
   });
