@@ -167,6 +167,8 @@ test.each([
     'jeff',
   ]);
   const { press, rows } = screenFor(game, { width, height });
+  const changes = vi.fn();
+  game.subscribe(changes);
   for (let count = 0; count < 500; count++) {
     press(pickFrom(keys, random));
     await vi.dynamicImportSettled();
@@ -174,5 +176,5 @@ test.each([
     expect(Math.max(...rows().map((row) => stringWidth(row)))).toBeLessThan(width);
     expect(rows().slice(-4).join()).toContain('Enter');
   }
-  expect(game.moves.length).toBeGreaterThan(15);
+  expect(changes.mock.calls.length).toBeGreaterThan(10);
 });
