@@ -24,7 +24,7 @@ export interface Run {
   choices: number;
 }
 
-export interface Watchers {
+interface Watchers {
   /** Hears the number of each watched group of edges that is taken. */
   onTaken?(group: number): void;
   onMove?(move: PlayEvent): void;

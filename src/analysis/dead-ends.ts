@@ -13,7 +13,7 @@ import type { State } from './space.ts';
 const STEPS_SHOWN = 12;
 const SCENES_SHOWN = 4;
 
-export interface DeadEnd {
+interface DeadEnd {
   /** With the shortest play in words, and the automatic table's chance of getting stuck here where that is known. */
   problem: Problem & { play: string[]; chance: number | null };
   path: Arc[];

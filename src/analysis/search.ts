@@ -32,7 +32,7 @@ export interface Search {
   cap?: string;
 }
 
-export interface SearchOptions {
+interface SearchOptions {
   root?: State;
   /** Also follow what only a table that sends others, or forgoes abilities, could roll. */
   anyTable?: boolean;

@@ -49,7 +49,7 @@ export function simulatedMoves(adventure: Adventure, seed: number, options: Spac
   return new AutomaticTable(new Space(adventure, options), options.spends).movesOf(seed);
 }
 
-export interface SampleOptions extends SimulateOptions, SpaceOptions {
+interface SampleOptions extends SimulateOptions, SpaceOptions {
   /** Sets of edges, for each of which the games that take any are counted. */
   watched?: readonly (readonly Edge[])[];
   /** Stops early, after about this many steps of the machine. */

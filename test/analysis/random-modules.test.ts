@@ -7,7 +7,8 @@ import { bruteForce } from './brute-force.ts';
 import { randomAdventure } from './random-module.ts';
 
 const RUNS = 1000;
-const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 24) }, (_, index) => 170 + index);
+// 172 and 183 each have a once-only roll that is easy to leave out of the length.
+const SEEDS = Array.from({ length: 24 }, (_, index) => 170 + index);
 const cases = SEEDS.flatMap((seed) => {
   const adventure = randomAdventure(seed);
   const truth = bruteForce(adventure, 600);
