@@ -5,8 +5,16 @@ import { type Change, THE_TABLE } from '../rules/challenge.ts';
 import type { Sheet, Table } from '../rules/system.ts';
 import type { GameContext } from './context.ts';
 
+// Looking up a freshly joined string means hashing it, which was a quarter of the time to analyse a fight.
+const trackKeys = new Map<string, Map<string, string>>();
+
 export function trackKey(track: string, owner = ''): string {
-  return `${track}:${owner}`;
+  const byOwner = trackKeys.get(track) ?? new Map<string, string>();
+  const known = byOwner.get(owner);
+  if (known) return known;
+  const key = `${track}:${owner}`;
+  trackKeys.set(track, byOwner.set(owner, key));
+  return key;
 }
 
 export function sheetOf(module: Module, id: string): Sheet {

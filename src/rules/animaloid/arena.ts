@@ -13,22 +13,20 @@ export interface Arena {
   /** Each side has its helpers, and those who have fallen. */
   heroes: readonly Sheet[];
   foes: readonly Sheet[];
+  /** Those on either side who can still fight. */
+  standing: readonly Sheet[];
   /** Whether the table has yet to send someone to a duel. */
   wantsChampion: boolean;
 }
 
 export function arenaOf({ fight, who = 'all', modifier = 0 }: RollSpec, table: Table): Arena {
-  const foes = (fight as readonly string[]).map((id) => table.sheet(id));
+  const foes = (fight as readonly string[]).flatMap((id) => withArmy(table.sheet(id)));
   const isDuel = !['all', 'any', 'each'].includes(who);
   const champion = [...table.party, table.sheet(who)].find(({ id }) => table.track(CHAMPION, id) > 0);
   const sent = champion ? [champion] : [];
-  return {
-    table,
-    modifier,
-    heroes: (isDuel ? sent : table.party).filter((sheet) => !foes.includes(sheet)).flatMap(withArmy),
-    foes: foes.flatMap(withArmy),
-    wantsChampion: isDuel && !champion,
-  };
+  const heroes = (isDuel ? sent : table.party).filter((sheet) => !foes.includes(sheet)).flatMap(withArmy);
+  const standing = [...heroes, ...foes].filter((sheet) => !isHelpless(sheet, table));
+  return { table, modifier, heroes, foes, standing, wantsChampion: isDuel && !champion };
 }
 
 /** A character, and then any helpers. */
@@ -50,19 +48,12 @@ export function withArmy(sheet: Sheet): Sheet[] {
   return [sheet, ...helpers];
 }
 
-export function standing(
-  { table, heroes, foes }: Arena,
-  side: readonly Sheet[] = [...heroes, ...foes],
-): Sheet[] {
-  return side.filter((sheet) => !isHelpless(sheet, table));
-}
-
 export function isFoe({ foes }: Arena, { id }: Sheet): boolean {
   return foes.some((foe) => foe.id === id);
 }
 
 export function enemiesOf(arena: Arena, sheet: Sheet): Sheet[] {
-  return standing(arena, isFoe(arena, sheet) ? arena.heroes : arena.foes);
+  return arena.standing.filter((other) => isFoe(arena, other) !== isFoe(arena, sheet));
 }
 
 export function modifierFor(arena: Arena, sheet: Sheet): number {
@@ -72,9 +63,7 @@ export function modifierFor(arena: Arena, sheet: Sheet): number {
 /** Those who have yet to act this round, in order. */
 export function turnOrder(arena: Arena): Sheet[] {
   const turnOf = ({ id }: Sheet): number => arena.table.track(TURN, id);
-  return standing(arena)
-    .filter((sheet) => turnOf(sheet) > 0)
-    .sort((a, b) => turnOf(b) - turnOf(a));
+  return arena.standing.filter((sheet) => turnOf(sheet) > 0).sort((a, b) => turnOf(b) - turnOf(a));
 }
 
 export function titleOf({ foes: [foe, ...others] }: Arena): string {

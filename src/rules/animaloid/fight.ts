@@ -1,9 +1,9 @@
 import { type Challenge, type Change, type Conclusion, type Outcome, THE_TABLE } from '../challenge.ts';
 import { deed } from '../deed.ts';
 import type { RollKind, Sheet, Table } from '../system.ts';
-import { type Arena, arenaOf, standing, titleOf, turnOrder, withArmy } from './arena.ts';
+import { type Arena, arenaOf, isFoe, titleOf, turnOrder, withArmy } from './arena.ts';
 import { usualPlan } from './attacks.ts';
-import { healthOf, isHelpless, isWrecked } from './body.ts';
+import { healthOf, isWrecked } from './body.ts';
 import { defence } from './defence.ts';
 import { initiative, lineUp, yetToRoll } from './initiative.ts';
 import { luckDie, outcomeOf } from './roll-under.ts';
@@ -64,7 +64,7 @@ export function leaveFight(sheet: Sheet, table: Table): Change[] {
 function nextStep(arena: Arena): Challenge | undefined {
   if (arena.wantsChampion) return initiative(arena);
   if (resultOf(arena)) return undefined;
-  const fighters = standing(arena);
+  const fighters = arena.standing;
   const [actor] = turnOrder(arena);
   if (!actor) {
     const hasBegun = yetToRoll(arena).length < fighters.length;
@@ -88,14 +88,14 @@ function lastWord(arena: Arena): Challenge {
 }
 
 function resultOf(arena: Arena): Outcome | undefined {
-  if (standing(arena, arena.heroes).length === 0) return 'failure';
-  return standing(arena, arena.foes).length === 0 ? 'success' : undefined;
+  if (arena.standing.every((sheet) => isFoe(arena, sheet))) return 'failure';
+  return arena.standing.some((sheet) => isFoe(arena, sheet)) ? undefined : 'success';
 }
 
 function carryOn(arena: Arena): Conclusion {
-  const { table, heroes, foes } = arena;
+  const { table, heroes, foes, standing } = arena;
   if (yetToRoll(arena).length === 0) return { outcome: 'repeat', ...lineUp(arena) };
-  const fallen = [...heroes, ...foes].filter((sheet) => isHelpless(sheet, table));
+  const fallen = [...heroes, ...foes].filter((sheet) => !standing.includes(sheet));
   return { outcome: 'repeat', changes: clearTracks([TURN], fallen, table) };
 }
 

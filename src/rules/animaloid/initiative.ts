@@ -1,6 +1,6 @@
 import type { Challenge, Change } from '../challenge.ts';
 import type { Sheet } from '../system.ts';
-import { type Arena, standing, titleOf } from './arena.ts';
+import { type Arena, titleOf } from './arena.ts';
 import { agilityScore } from './attacks.ts';
 import { statNow } from './body.ts';
 import { outcomeOf, rollUnder } from './roll-under.ts';
@@ -8,7 +8,7 @@ import { RULINGS } from './rulings.ts';
 import { CHAMPION, clearTracks, INITIATIVE, setTrack, TURN } from './tracks.ts';
 
 export function yetToRoll(arena: Arena): Sheet[] {
-  return standing(arena).filter(({ id }) => arena.table.track(INITIATIVE, id) === 0);
+  return arena.standing.filter(({ id }) => arena.table.track(INITIATIVE, id) === 0);
 }
 
 /** One fighter's roll. They roll one at a time, as the ways that all could fall at once run to millions. */
@@ -33,7 +33,7 @@ export function initiative(arena: Arena): Challenge {
 /** Trades the dice for places in line, so that rounds with the same order are the same state. */
 export function lineUp(arena: Arena): { changes: Change[]; remark: string } {
   const { table } = arena;
-  const order = standing(arena).sort(
+  const order = arena.standing.toSorted(
     (a, b) =>
       table.track(INITIATIVE, b.id) - table.track(INITIATIVE, a.id) ||
       statNow(b, 'agility', table) - statNow(a, 'agility', table),
