@@ -1,6 +1,6 @@
 import { type Advancement, type Purchase, statPurchase, withAbility, withDetail } from '../advancement.ts';
 import type { Sheet } from '../system.ts';
-import { ABILITIES, type Ability, costOf, describeAbility, formsOf } from './abilities.ts';
+import { ABILITIES, type Ability, costOf, describeAbility, formsOf, has, ROBOTS } from './abilities.ts';
 import { STATS } from './body.ts';
 import { abilityFaults, FIRST_STATS, SKILL_POINTS, statPointsOf } from './creation.ts';
 import { EXPERIENCE } from './tracks.ts';
@@ -39,7 +39,11 @@ function stockOf(
   price: (form: string, ability: Ability) => number,
 ): Purchase[] {
   const known = abilityFaults(sheet);
-  return abilities.flatMap((ability) =>
+  // A long list of robot weapons is no use to someone without a robot.
+  const offered = abilities.filter(
+    ({ name }) => name !== 'Robot Weapon' || ROBOTS.some((robot) => has(sheet, robot)),
+  );
+  return offered.flatMap((ability) =>
     formsOf(ability)
       .filter((form) => !sheet.abilities.includes(form))
       .map((form): Purchase => {

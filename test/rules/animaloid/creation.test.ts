@@ -68,3 +68,9 @@ test('bought Hit Points and Ninpo count in play', () => {
   const table = dojo({ pip: { 'extra-hp': 2, 'extra-ninpo': 1 } }).add('ninpo-spent', 'pip', 4);
   expect(table.call({ damage: 1 }).condition()).toBe('21/22 HP, 8 Ninpo');
 });
+
+test('robot weapons are offered to those with a robot', () => {
+  const offers = (sheet) =>
+    advancement.purchases(sheet, 0).some(({ name }) => name === 'Robot Weapon (whip)');
+  expect([offers(sheetWith()), offers(sheetWith(['Giant Robot']))]).toEqual([false, true]);
+});
