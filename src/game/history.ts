@@ -14,7 +14,7 @@ export interface Step {
   number: number;
   /** How many of them were dice. It places the next automatic roll in the seed's stream. */
   throws: number;
-  /** For each character who has rolled, the number of the step at which they last did. */
+  /** For each character who has rolled, the number of the step that settled their last roll. */
   lastRolled: ReadonlyMap<string, number>;
 }
 
@@ -39,14 +39,20 @@ export function nextStep(adventure: Adventure, previous: Step, move: Move): Step
     const armed = send(previous.previous.snapshot, { ...move, type: 'adjust', value: true });
     return { ...previous, snapshot: send(armed, previous.move), move, previous, number };
   }
-  const isDice = move.type === 'dice';
+  const snapshot = send(previous.snapshot, move);
+  const rollers = snapshot.context.passages.flatMap((passage) =>
+    passage.kind === 'roll' ? passage.lines : [],
+  );
   return {
-    snapshot: send(previous.snapshot, move),
+    snapshot,
     move,
     previous,
     number,
-    throws: previous.throws + (isDice ? 1 : 0),
-    lastRolled: isDice && move.who ? new Map(previous.lastRolled).set(move.who, number) : previous.lastRolled,
+    throws: previous.throws + (move.type === 'dice' ? 1 : 0),
+    lastRolled:
+      rollers.length > 0
+        ? new Map([...previous.lastRolled, ...rollers.map(({ who }) => [who, number] as const)])
+        : previous.lastRolled,
   };
 }
 

@@ -23,7 +23,7 @@ export function previewOutcomes(
   });
   if (roll.table)
     return roll.table.map(({ max, beat }) => preview(max === undefined ? 'higher' : `up to ${max}`, beat));
-  if (!isTest) return roll.success ? [preview('the winner', roll.success)] : [];
+  if (!isTest) return roll.success ? [preview('a win', roll.success)] : [];
   return [
     preview('success', roll.success),
     ...(roll.tie ? [preview('tie', roll.tie)] : []),
@@ -62,7 +62,7 @@ function describe(module: Module, context: GameContext, beat: Beat | undefined):
   const course: Course = { facts: context, events: [], hasLeft: false };
   follow(module, course, beat);
   const { events, text, hasLeft } = course;
-  const isNews = hasLeft || (beat?.give.length ?? 0) > 0;
+  const isNews = hasLeft || beat?.roll !== undefined || (beat?.give.length ?? 0) > 0;
   const opening = text && !isNews ? excerptOf(module, context, text) : undefined;
   return [opening, events.join(', ')].filter(Boolean).join(' · ') || 'play goes on';
 }

@@ -66,7 +66,7 @@ export function whoPanel({ sitting: { game } }: Desk, prompt: WhoPrompt, isFirst
       span(name),
       span(formula),
       span(chance === undefined ? '' : formatChance(chance).padStart(4)),
-      span(waiting.includes(name) ? 'has waited longest' : ''),
+      span(waiting.length < 3 && waiting.includes(name) ? 'has waited longest' : ''),
     ]),
   );
   const items = prompt.candidates.map(({ id }, index) => ({

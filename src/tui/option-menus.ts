@@ -14,6 +14,10 @@ const BAR_WIDTH = 30;
 export function describeOption({ name }: RollRow, option: RollOption): string | undefined {
   if (option.type === 'second-chance')
     return `${name} may roll again: press ${option.key} for ${option.label}.`;
+  if (option.type === 'choice') {
+    const picked = option.values.slice(1).find(({ value }) => value === option.value);
+    return picked && `${option.label}: ${picked.label}. Press ${option.key} to change it.`;
+  }
   if (option.type !== 'steps') return undefined;
   if (option.value.length > 0) return `${option.label}: ${option.value.length} of ${option.max}.`;
   return `Press Enter to take their ${option.label.toLowerCase()} down one by one. Until then, ${option.assumed} count.`;

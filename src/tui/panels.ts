@@ -25,7 +25,8 @@ export function panelMaker(desk: Desk): () => Panel | undefined {
       case 'who':
         return solo ? undefined : whoPanel(desk, prompt, !rolled.has(prompt.mechanic.name));
       case 'roll': {
-        const who = step.move && 'who' in step.move ? step.move.who : undefined;
+        const isSameRoll = context.passages.length === 0;
+        const who = isSameRoll && step.move && 'who' in step.move ? step.move.who : undefined;
         return solo ? undefined : new RollPanel(desk, prompt, !rolled.has(prompt.mechanic.name), who);
       }
       case 'ending':

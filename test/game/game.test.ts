@@ -102,9 +102,12 @@ describe('off script', () => {
     game.play({ type: 'join', who: 'sid' });
     dice(game, 18);
     dice(game, 18);
-    expect(longestWaiting(game)).toEqual(['Sid']);
+    expect(game.prompt.rows.at(-1)).toMatchObject({ who: 'sid', thrown: undefined });
     game.play({ type: 'leave', who: 'sid' });
     expect(clues(game)).toEqual(['humming']);
+    expect(longestWaiting(game)).toEqual([]);
+    game.play({ type: 'join', who: 'jeff' });
+    expect(longestWaiting(game)).toEqual(['Jeff']);
   });
 
   test('a jump drops the roll that was waiting, and works after the end', () => {

@@ -77,6 +77,14 @@ test('a group roll shows chances and stakes, refuses impossible dice, and shows 
   expect(press('3', 'enter')).not.toContain('New ');
 });
 
+test('a new roll starts with the first of the party, whoever rolled last, and names the ability in use', () => {
+  const roll = 'roll: { stat: smarts, target: 20, who: any, abilities: [Fearless] }';
+  const { press } = screenFor(
+    gameOf(`system: meddling-kids\nparty: [clutch, sid]\nscenes: { a: { ${roll}, goto: a } }`),
+  );
+  expect(press('4', 'enter', '3', 'enter')).toMatch(/› Clutch +4d6.*Ability: Fearless/s);
+});
+
 test('long text pages with the keys in view, and every line comes up once', () => {
   const lines = Array.from({ length: 60 }, (_, index) => `- line ${index}`);
   const { press } = screenFor(

@@ -64,8 +64,7 @@ export const chase: RollKind = {
     target: { type: 'number', about: "The target, in place of the monster's Smarts + 10" },
     abilities: LISTED,
   },
-  primer:
-    'Someone describes a distraction, and rolls for it.\nOne success frees everyone. After three failures they are cornered.',
+  primer: 'Someone describes a distraction, and rolls for it.\nAny idea counts, and the sillier the better.',
   isTest: () => true,
   challenge(spec, table) {
     const monster = table.sheet(String(spec.chase));
@@ -89,6 +88,7 @@ export const chase: RollKind = {
       ),
       title: `Distract ${monster.shortName}, try ${tries} of ${DISTRACTIONS}`,
       say: 'It is right behind you! How do you distract it?',
+      outcomeNames: { failure: 'the third failure' },
       conclude: (outcome, after) => concludeChase(outcome, monster, after),
     };
   },

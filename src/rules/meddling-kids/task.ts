@@ -15,7 +15,7 @@ export const task: RollKind = {
     abilities: LISTED,
   },
   primer:
-    'Roll three dice and add the stat. Meeting the target succeeds.\nOne ability may add a number or a fourth die.',
+    'Roll three dice, add the stat, and try to reach the target.\nOne ability may add a number or a fourth die.',
   scale: [
     { target: 4, label: 'Not worth a roll' },
     { target: 12, label: 'Easy' },
