@@ -1,18 +1,24 @@
 import { formatChance } from '../dice/chance.ts';
-import type { GameEvent } from '../machine/events.ts';
-import { type Prompt, promptOf } from '../machine/prompt.ts';
-import { step } from '../machine/step.ts';
+import { rollInPlay } from '../machine/rolls.ts';
 import { tableOf } from '../machine/table.ts';
 import type { Scene } from '../module/module.ts';
 import { loose } from '../module/names.ts';
-import { THE_TABLE } from '../rules/challenge.ts';
+import { type PickValue, type RollOption, THE_TABLE } from '../rules/challenge.ts';
 import { chanceFor } from '../rules/chances.ts';
 import type { RollKind, RollSpec } from '../rules/system.ts';
 import type { Game } from './game.ts';
 
-/** The prompt that an event would lead to. The game does not change. */
-export function promptAfter(game: Game, event: GameEvent): Prompt {
-  return promptOf(game.adventure, step(game.adventure, game.step.snapshot, event).context);
+/** The chance that `who` would have with an option set to `value`, where the roll is a test and their dice are still to fall. */
+export function chanceWith(
+  { adventure, context }: Game,
+  who: string,
+  option: RollOption,
+  value: PickValue,
+): number | undefined {
+  const roll = rollInPlay(adventure.module, context);
+  const tried = roll?.trial?.tries.find(({ roller }) => roller.id === who);
+  if (!roll || !tried || option.stage || !roll.kind.isTest(roll.pending.spec)) return undefined;
+  return chanceFor(roll.challenge, tried.roller, { ...tried.picks, [option.id]: value });
 }
 
 /** A kind's targets in words, each with everyone's chance of making it: "Clutch 50%". */

@@ -51,8 +51,8 @@ export interface RollPrompt extends RollHeading {
 export interface RollRow extends RollLine {
   /** This character's own chance, on their first row. */
   chance?: number;
-  /** What may still be decided, on their last row. A `choice` has the chance that each value gives. */
-  options: readonly (RollOption & { chances?: readonly number[] })[];
+  /** What may still be decided, on their last row. */
+  options: readonly RollOption[];
 }
 
 const RULES: Record<Mode, string> = {
@@ -110,10 +110,7 @@ export function rollPrompt(
     return {
       ...line,
       chance: own[0] === line ? chances.get(line.who) : undefined,
-      options: options.map((option) => ({
-        ...option,
-        chances: isTest ? chancesByValue(trial, line.who, option) : undefined,
-      })),
+      options,
     };
   });
   const isGroup = trial.tries.length > 1;
@@ -136,12 +133,4 @@ function ownChances(trial: Trial): Map<string, number> {
   const chanceOf = (id: string): number =>
     wins.find(({ value }) => value.takes[0]?.who[0] === id)?.chance ?? 0;
   return new Map(trial.tries.map(({ roller }) => [roller.id, chanceOf(roller.id)]));
-}
-
-function chancesByValue({ challenge, tries }: Trial, who: string, option: RollOption): number[] | undefined {
-  const tried = tries.find(({ roller }) => roller.id === who);
-  if (option.type !== 'choice' || !tried) return undefined;
-  return option.values.map(({ value }) =>
-    chanceFor(challenge, tried.roller, { ...tried.picks, [option.id]: value }),
-  );
 }

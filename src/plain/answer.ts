@@ -1,15 +1,16 @@
-import { formatChance } from '../dice/chance.ts';
 import { parseDice } from '../dice/notation.ts';
 import { readThrow } from '../dice/throw.ts';
 import type { Game } from '../game/game.ts';
+import { chanceWith } from '../game/look-ahead.ts';
 import { enteredDice, type Move } from '../game/move.ts';
 import type { Sitting } from '../game/sitting.ts';
 import { automaticMove } from '../game/solo.ts';
 import { secondChances } from '../game/story.ts';
 import { type RollRow, wantedRows } from '../machine/roll-prompt.ts';
-import type { PickValue } from '../rules/challenge.ts';
+import type { PickValue, RollOption } from '../rules/challenge.ts';
 import { commandsFor } from './commands.ts';
 import { findNamed, InputError, wholeNumber } from './input-error.ts';
+import { chanceText } from './text.ts';
 
 /** Acts on one typed line, and returns anything that there is to say. Throws the reason if it cannot be used. */
 export async function answer(sitting: Sitting, line: string): Promise<string | undefined> {
@@ -71,19 +72,18 @@ function optionMove(game: Game, word: string, rest: string): Move | undefined {
   if (late) return late.move;
   for (const { who, options } of rows) {
     const option = options.find((open) => open.word === word || open.id === word);
-    if (option) return { type: 'adjust', who, option: option.id, value: valueFor(option, rest) };
+    if (option) return { type: 'adjust', who, option: option.id, value: valueFor(game, who, option, rest) };
   }
   return undefined;
 }
 
-function valueFor(option: RollRow['options'][number], text: string): PickValue {
+function valueFor(game: Game, who: string, option: RollOption, text: string): PickValue {
   switch (option.type) {
     case 'choice': {
       if (text) return findNamed(option.word, text, option.values, ({ value }) => [value]).value;
-      const chance = (index: number): string =>
-        option.chances ? `, chance ${formatChance(option.chances[index] ?? 0)}` : '';
       const values = option.values.map(
-        ({ value, label }, index) => `\n  ${option.word} ${value}: ${label}${chance(index)}`,
+        ({ value, label }) =>
+          `\n  ${option.word} ${value}: ${label}${chanceText(chanceWith(game, who, option, value))}`,
       );
       throw new InputError(`${option.about}${values.join('')}`);
     }

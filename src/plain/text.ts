@@ -4,7 +4,7 @@ import type { Section } from '../game/pages.ts';
 import type { Sitting } from '../game/sitting.ts';
 import { oddsBehind } from '../game/solo.ts';
 import type { Passage } from '../machine/passage.ts';
-import type { ChoicesPrompt, EndingPrompt, Prompt } from '../machine/prompt.ts';
+import type { ChoicesPrompt, Prompt } from '../machine/prompt.ts';
 import { type RollPrompt, type RollRow, type WhoPrompt, wantedRows } from '../machine/roll-prompt.ts';
 import type { RollOption } from '../rules/challenge.ts';
 
@@ -57,7 +57,7 @@ export function questionText(sitting: Sitting, prompt: Prompt): string {
     case 'roll':
       return diceText(prompt);
     case 'ending':
-      return endingText(prompt);
+      return `The end: ${prompt.title}`;
     case 'stalled':
       return `Error: ${prompt.message} [dead-end]`;
   }
@@ -102,10 +102,6 @@ function optionText(option: RollOption): string {
   }
 }
 
-function endingText({ title }: EndingPrompt): string {
-  return `The end: ${title}`;
-}
-
-function chanceText(chance: number | undefined): string {
+export function chanceText(chance: number | undefined): string {
   return chance === undefined ? '' : `, chance ${formatChance(chance)}`;
 }

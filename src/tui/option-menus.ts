@@ -1,7 +1,6 @@
 import { formatChance } from '../dice/chance.ts';
-import { promptAfter } from '../game/look-ahead.ts';
+import { chanceWith } from '../game/look-ahead.ts';
 import type { GameEvent } from '../machine/events.ts';
-import type { Prompt } from '../machine/prompt.ts';
 import type { RollRow } from '../machine/roll-prompt.ts';
 import type { PickValue, RollOption } from '../rules/challenge.ts';
 import { menu, question } from './dialogs.ts';
@@ -33,13 +32,13 @@ export function openOption(desk: Desk, row: RollRow, option: RollOption): void {
     value,
   });
   const item = (value: PickValue, label: string): { label: string; pick(): void } => {
-    const chance = chanceOf(promptAfter(game, adjust(value)), row.who);
+    const chance = chanceWith(game, row.who, option, value);
     const pick = (): void => {
       game.play(adjust(value));
       screen.home();
     };
     return {
-      label: chance === undefined || option.stage ? label : `${formatChance(chance).padStart(4)}  ${label}`,
+      label: chance === undefined ? label : `${formatChance(chance).padStart(4)}  ${label}`,
       pick,
     };
   };
@@ -84,19 +83,18 @@ function openSteps(
   adjust: (value: PickValue) => GameEvent,
 ): void {
   let steps = option.value;
-  const chanceWith = (count: number): number =>
-    chanceOf(promptAfter(game, adjust(Array.from({ length: count }, () => ''))), who) ?? 0;
+  const chanceOf = (count: number): number => chanceWith(game, who, option, Array(count).fill('')) ?? 0;
 
   screen.open(
     question(screen, {
       title: option.label,
       ask: 'Ask: "And then what happens?" Type a few words for each step. Enter alone finishes; - takes one back.',
       above(width) {
-        const chance = steps.length > 0 ? chanceWith(steps.length) : 0;
+        const chance = steps.length > 0 ? chanceOf(steps.length) : 0;
         const filled = Math.round(chance * BAR_WIDTH);
         const next =
           steps.length < option.max
-            ? `One more: ${formatChance(chanceWith(steps.length + 1))}.`
+            ? `One more: ${formatChance(chanceOf(steps.length + 1))}.`
             : 'That is the limit.';
         return spaced(
           wrap(option.about, width, 'faint'),
@@ -125,8 +123,4 @@ function openSteps(
       },
     }),
   );
-}
-
-function chanceOf(prompt: Prompt, who: string): number | undefined {
-  return prompt.kind === 'roll' ? prompt.rows.find((row) => row.who === who)?.chance : undefined;
 }

@@ -5,6 +5,7 @@ import { rollerOf } from '../game/caption.ts';
 import { enteredDice } from '../game/move.ts';
 import { rollAutomatically } from '../game/solo.ts';
 import { type RollPrompt, type RollRow, wantedRows } from '../machine/roll-prompt.ts';
+import type { RollOption } from '../rules/challenge.ts';
 import { drawRollHeading, drawStakes } from './draw-roll.ts';
 import { drawOutcome } from './draw-text.ts';
 import { columns, type Line, labelled, spaced, span } from './line.ts';
@@ -12,8 +13,6 @@ import type { Drawn } from './list.ts';
 import { describeOption, openOption } from './option-menus.ts';
 import type { Desk, Panel } from './panel.ts';
 import { edit, type Key, type KeyHint } from './view.ts';
-
-type Option = RollRow['options'][number];
 
 const DICE_KEYS = /^([\d ,+-]|backspace)$/;
 const LONGEST_DICE = 300;
@@ -84,16 +83,16 @@ export class RollPanel implements Panel {
   }
 
   /** What can be decided now: before the selected row's dice, or about another's that have failed. */
-  get #options(): [RollRow, Option][] {
+  get #options(): [RollRow, RollOption][] {
     return this.#prompt.rows.flatMap((row) =>
       row.options
         .filter(({ type }) => (type === 'second-chance' ? row.thrown : row === this.#row))
-        .map((option): [RollRow, Option] => [row, option]),
+        .map((option): [RollRow, RollOption] => [row, option]),
     );
   }
 
   /** Steps that the players have yet to describe. */
-  get #unbuilt(): Option | undefined {
+  get #unbuilt(): RollOption | undefined {
     return this.#row.options.find((option) => option.type === 'steps' && option.value.length === 0);
   }
 
@@ -108,10 +107,12 @@ export class RollPanel implements Panel {
   }
 
   #drawHelp(width: number): Line[] {
-    const { name, dice, bonuses } = this.#row;
+    const { name, purpose, dice, bonuses } = this.#row;
     const picked = this.#options.flatMap(([row, option]) => describeOption(row, option) ?? []);
     const adds = bonuses ? ` (${bonuses} will be added)` : '';
-    const next = this.#reading() ?? `${name} rolls ${dice}. Type the faces or their total${adds}.`;
+    const next =
+      this.#reading() ??
+      `${purpose ? `${purpose}: roll` : `${name} rolls`} ${dice}. Type the faces or their total${adds}.`;
     return [...picked, next].flatMap((text) => labelled([span('  ')], text, width, 'faint'));
   }
 

@@ -12,7 +12,7 @@ const SHOW = '\x1b[?2026l';
 
 /** Takes over the terminal until the GM quits, and leaves it as it was. `start` opens the first view. */
 export async function runScreen(start: (screen: Screen) => void): Promise<void> {
-  const { stdout } = process;
+  const { stdin, stdout } = process;
   const screen = new Screen(
     () => ({ width: stdout.columns || 80, height: stdout.rows || 24 }),
     () => ink.unmount(),
@@ -24,8 +24,11 @@ export async function runScreen(start: (screen: Screen) => void): Promise<void> 
   const leave = (): void => {
     // Ink draws once more as the process exits, which must not land on the shell's screen.
     canvas.destroy();
+    stdin.setRawMode(false);
     stdout.write(LEAVE);
   };
+  // Ink does this only after its first frame, and keys typed until then would be echoed over it.
+  stdin.setRawMode(true);
   stdout.write(ENTER);
   process.once('exit', leave);
   stdout.on('resize', screen.redraw);

@@ -82,7 +82,7 @@ test('a new roll starts with the first of the party, whoever rolled last, and na
   const { press } = screenFor(
     gameOf(`system: meddling-kids\nparty: [clutch, sid]\nscenes: { a: { ${roll}, goto: a } }`),
   );
-  expect(press('4', 'enter', '3', 'enter')).toMatch(/› Clutch +4d6.*Ability: Fearless/s);
+  expect(press('4', 'enter', '3', 'enter', 'enter')).toMatch(/› Clutch +4d6.*Ability: Fearless/s);
 });
 
 test('long text pages with the keys in view, and every line comes up once', () => {
