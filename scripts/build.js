@@ -30,12 +30,17 @@ await Promise.all([
     splitting: true,
     minifySyntax: true,
     minifyWhitespace: true,
-    define: { 'process.env.NODE_ENV': '"production"' },
+    // Ink's layout engine would otherwise load Node's HTTP client, to fetch a data: address that it can read itself.
+    define: { 'process.env.NODE_ENV': '"production"', fetch: 'undefined' },
+    alias: { 'string-width': './scripts/quick-text.js' },
+    inject: ['scripts/quick-text.js'],
+    external: ['./string-width.cjs'],
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
     plugins: [withoutDevtools],
   }),
+  build({ ...common, entryPoints: ['string-width'], format: 'cjs', outExtension: { '.js': '.cjs' } }),
   build({ ...common, entryPoints: ['src/index.ts'], packages: 'external' }),
   // The pages' scripts and styles are files of their own, read only when a page is wanted.
   build({

@@ -41,7 +41,14 @@ function compileScene(module: Module, scene: Scene): Place[] {
   const nextId = (name: string): string => `${sceneId}/${name}-${++count}`;
 
   const branch = (id: string, edges: readonly Edge[]): Edge => {
-    places.push({ kind: 'branch', id, scene: scene.id, entry: [], edges });
+    // Analysis tells edges apart by identity, so no two places may share one.
+    places.push({
+      kind: 'branch',
+      id,
+      scene: scene.id,
+      entry: [],
+      edges: edges.map((edge) => ({ ...edge })),
+    });
     return { actions: [], target: id };
   };
 

@@ -72,7 +72,7 @@ export class Reader {
       else if (first) this.#twice(key, noun, first);
       else entries.set(key.text, [key, items[index + 1] as Node]);
     }
-    return [...entries.values()];
+    return Array.from(entries.values());
   }
 
   /** The values of a mapping whose keys are those of `known`, however their case and spacing are written. */

@@ -62,6 +62,5 @@ function painter(terminal: NodeJS.WriteStream): NodeJS.WriteStream {
       done();
     },
   });
-  // The screen cuts its own lines to size, so Ink never needs to.
-  return Object.assign(stream, { columns: 2000 }) as NodeJS.WriteStream;
+  return Object.defineProperty(stream, 'columns', { get: () => terminal.columns }) as NodeJS.WriteStream;
 }

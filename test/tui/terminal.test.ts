@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readSave } from '../../src/game/read-save.ts';
-import { environment, PANTRY, PROGRAM, scratch } from '../support/program.ts';
+import { environment, PANTRY, PROGRAM, scratch, scratchFile } from '../support/program.ts';
 import { openTerminal } from '../support/terminal.js';
 
 function launch(args, { env = {}, ...size } = {}) {
@@ -75,4 +75,15 @@ test.each([
   expect(terminal.text()).not.toContain('Floury');
   expect(terminal.output()).not.toMatch(COLOR);
   expect(readSave(save).game.moves).toHaveLength(1);
+});
+
+test('wide characters leave the borders straight on a real terminal', async () => {
+  const module = scratchFile(
+    'm.yaml',
+    'format: 1\ntitle: T\nstart: a\nscenes: { a: { title: ⚠️ こんにちは, read: ⚠️ こんにちは, ending: good } }',
+  );
+  const terminal = launch(['play', module]);
+  await terminal.see('The end');
+  const edgeOf = (row) => terminal.display.buffer.active.getLine(row).getCell(78).getChars();
+  expect([1, 2, 3].map(edgeOf)).toEqual(['╮', '│', '╯']);
 });

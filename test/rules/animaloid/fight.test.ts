@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { chanceWith } from '../../../src/game/look-ahead.ts';
 import { gameOf } from '../../support/adventure.ts';
 import { dojo } from './table.ts';
 
@@ -39,7 +40,11 @@ describe('turns', () => {
 
   test('armouring up takes the turn', () => {
     const table = pipsTurn({ abilities: ['Battle Mode'] });
-    expect(table.game.prompt.rows[0].options[0].chances).toEqual([expect.closeTo(0.56), 1]);
+    const [action] = table.game.prompt.rows[0].options;
+    expect(action.values.map(({ value }) => chanceWith(table.game, 'pip', action, value))).toEqual([
+      expect.closeTo(0.56),
+      1,
+    ]);
     const { prompt } = table.pick('action', 'Battle Mode').game;
     expect(prompt.board.slice(0, 2)).toEqual(['Turn: Rat', 'Pip 30/30 HP']);
   });
