@@ -15,8 +15,10 @@ class QuickSegmenter {
   #full;
 
   segment(text) {
-    if (NARROW.test(text.replaceAll('\x1b', '')))
-      return Array.from(text, (segment, index) => ({ segment, index }));
+    if (NARROW.test(text.replaceAll('\x1b', ''))) {
+      const segments = Array.from(text, (segment, index) => ({ segment, index }));
+      return Object.assign(segments, { containing: (index) => segments[index] });
+    }
     this.#full ??= new globalThis.Intl.Segmenter();
     return this.#full.segment(text);
   }

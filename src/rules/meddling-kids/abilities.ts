@@ -23,6 +23,7 @@ interface Reading {
 
 // Every try at a roll reads the whole sheet, and a simulation makes millions of them.
 const readings = new Map<string, Reading>();
+const withGrants = new WeakMap<readonly string[], readonly string[]>();
 
 /** Splits "Whiz (Math)" into its ability and subject. */
 export function readAbility(written: string): Reading {
@@ -53,10 +54,13 @@ export function fits(held: string, wanted: string): boolean {
 }
 
 /** Those on the sheet, and those that they grant. */
-export function abilitiesOf(sheet: Sheet): string[] {
-  return [
-    ...new Set(sheet.abilities.flatMap((name) => [name, ...(readAbility(name).ability?.grants ?? [])])),
-  ];
+export function abilitiesOf({ abilities }: Sheet): readonly string[] {
+  let all = withGrants.get(abilities);
+  if (!all) {
+    all = [...new Set(abilities.flatMap((name) => [name, ...(readAbility(name).ability?.grants ?? [])]))];
+    withGrants.set(abilities, all);
+  }
+  return all;
 }
 
 export function hasAbility(sheet: Sheet, wanted: string): boolean {
