@@ -14,9 +14,11 @@ export function defineAuthoring(program: Command): void {
     .description('write a module as a booklet to print, as notes, or as a Twine story')
     .argument(...MODULE_ARGUMENT)
     .addOption(
-      new Option('--format <format>', 'what to write')
-        .choices(['html', 'markdown', 'twee'])
-        .makeOptionMandatory(),
+      new Option('--format <format>', "what to write (default: by the output file's name)").choices([
+        'html',
+        'markdown',
+        'twee',
+      ]),
     )
     .option('--players', 'only what players may see before play')
     .addOption(partyOption())

@@ -7,25 +7,36 @@ import { mapPages } from '../flow/map-pages.ts';
 import { renderMermaid } from '../flow/render-mermaid.ts';
 import { type Adventure, createAdventure } from '../machine/machine.ts';
 import { openModule } from './open-module.ts';
-import { refuseToOverwrite, writeResult } from './output.ts';
+import { formatFor, refuseToOverwrite, writeResult } from './output.ts';
+
+type Format = 'html' | 'markdown' | 'twee';
+
+const EXTENSIONS: Record<string, Format> = {
+  '.html': 'html',
+  '.md': 'markdown',
+  '.twee': 'twee',
+  '.tw': 'twee',
+};
 
 interface ExportOptions {
-  format: 'html' | 'markdown' | 'twee';
+  format?: Format;
   players?: boolean;
   party?: string[];
   output?: string;
 }
 
 export async function exportModule(written: string, options: ExportOptions): Promise<void> {
+  const format = options.format ?? formatFor(options.output, EXTENSIONS);
   const { module, party } = openModule(written, options.party);
   refuseToOverwrite(module.file, options.output);
-  writeResult(await textOf(createAdventure(module), party, options), options.output);
+  writeResult(await textOf(createAdventure(module), party, format, options.players), options.output);
 }
 
 async function textOf(
   adventure: Adventure,
   party: string[],
-  { format, players }: ExportOptions,
+  format: Format,
+  players = false,
 ): Promise<string> {
   const { module } = adventure;
   if (format === 'twee') {

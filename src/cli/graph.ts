@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { clueFlow } from '../flow/clue-flow.ts';
 import { condense } from '../flow/condense.ts';
@@ -14,7 +13,7 @@ import { Names } from '../module/names.ts';
 import type { GRAPH_FORMATS } from './define-graph.ts';
 import { FileError, UsageError } from './failure.ts';
 import { openModule } from './open-module.ts';
-import { refuseToOverwrite, writeResult } from './output.ts';
+import { formatFor, refuseToOverwrite, writeResult } from './output.ts';
 
 type Format = (typeof GRAPH_FORMATS)[number];
 
@@ -32,6 +31,7 @@ interface GraphOptions {
 }
 
 const EXTENSIONS: Record<string, Format> = {
+  '.txt': 'text',
   '.svg': 'svg',
   '.html': 'html',
   '.dot': 'dot',
@@ -42,7 +42,7 @@ const EXTENSIONS: Record<string, Format> = {
 const DRAWING_FLAGS = ['clues', 'act', 'odds', 'check', 'path', 'detail', 'fold'] as const;
 
 export async function graph(written: string, options: GraphOptions): Promise<void> {
-  const format = options.format ?? EXTENSIONS[extname(options.output ?? '').toLowerCase()] ?? 'text';
+  const format = options.format ?? formatFor(options.output, EXTENSIONS, 'text');
   const { module, party } = openModule(written, options.party);
   for (const input of [module.file, options.path ?? module.file]) refuseToOverwrite(input, options.output);
   const adventure = createAdventure(module);

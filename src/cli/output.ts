@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, extname } from 'node:path';
 import { reasonOf } from '../module/load.ts';
+import { listOf } from '../module/printable.ts';
 import { FileError, UsageError } from './failure.ts';
 
 export function printJson(value: unknown): void {
@@ -44,4 +45,16 @@ export function newFileFault(file: string): string | undefined {
 export function refuseUnlessNew(file: string): void {
   const fault = newFileFault(file);
   if (fault) throw new FileError(fault);
+}
+
+/** The format that an output file's name asks for. `usual` is for a name with no extension, or no file. */
+export function formatFor<Format>(
+  file: string | undefined,
+  byExtension: Record<string, Format>,
+  usual?: Format,
+): Format {
+  const extension = extname(file ?? '').toLowerCase();
+  const format = extension ? byExtension[extension] : usual;
+  if (format !== undefined) return format;
+  throw new UsageError(`give --format, or an -o file that ends in ${listOf(Object.keys(byExtension), 'or')}`);
 }

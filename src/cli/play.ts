@@ -1,5 +1,6 @@
 import { unwatchFile, watchFile } from 'node:fs';
 import { Game } from '../game/game.ts';
+import { MoveError } from '../game/history.ts';
 import { findScenes } from '../game/look-ahead.ts';
 import { saveNewGame } from '../game/saving.ts';
 import { Sitting } from '../game/sitting.ts';
@@ -69,14 +70,17 @@ function startAt(game: Game, at: string, written: readonly string[]): void {
 function watch(sitting: Sitting): void {
   const { game } = sitting;
   const { file } = game.adventure.module;
-  watchFile(file, { interval: 200 }, () => {
+  const reload = (): void => {
     try {
       game.update(editedAdventure(game, file));
       sitting.warn('watch');
     } catch (error) {
       if (exitStatusOf(error) === undefined) throw error;
-      sitting.warn('watch', `Still on the last good version: ${(error as Error).message}`);
+      const advice = error instanceof MoveError ? '. Undo to before it, and the edit will be taken.' : '';
+      sitting.warn('watch', `Still on the last good version: ${(error as Error).message}${advice}`);
     }
-  });
+  };
+  watchFile(file, { interval: 200 }, reload);
+  game.subscribe(({ type }) => type === 'undo' && sitting.isInTrouble('watch') && queueMicrotask(reload));
   sitting.onClose(() => unwatchFile(file));
 }

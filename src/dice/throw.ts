@@ -43,6 +43,7 @@ function read(typed: string, dice: Dice): Reading {
   // Nobody starts a total with 0: "05" on 2d10 is a ten and a five.
   if (/^0./.test(first)) return asFaces ?? howToType(dice);
   if (typeof asTotal !== 'string') return asTotal;
+  if (!asFaces && /^[1-9]{3,}$/.test(first) && sidesOf(dice).length > 1) return fromWords([...first], dice);
   return typeof asFaces === 'string' && first.length > 1 ? `${asTotal} ${asFaces}` : (asFaces ?? asTotal);
 }
 

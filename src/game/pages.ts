@@ -75,7 +75,7 @@ export function rulesPage({ system }: Module): Section[] {
 
 /** All of a sheet but its name and abilities. */
 export function sheetSummary(sheet: Sheet): string {
-  return [sheet.about, scoresOf(sheet.stats), detailsOf(sheet).join('. ')].filter(Boolean).join('\n');
+  return [sheet.about, scoresOf(sheet.stats), detailsOf(sheet).join(' · ')].filter(Boolean).join('\n');
 }
 
 function scoresOf(scores: Readonly<Record<string, unknown>>): string {

@@ -36,7 +36,11 @@ function glanceAt(file: string, played: Date): UnfinishedGame | undefined {
     const minute = new Date(played.getTime() - played.getTimezoneOffset() * 60_000)
       .toISOString()
       .slice(0, 16);
-    const about = [after?.scene ?? 'At the start', party.join(', '), minute.replace('T', ' ')];
+    const about = [
+      after?.scene ?? 'At the start',
+      (after?.party ?? party).join(', '),
+      minute.replace('T', ' '),
+    ];
     return {
       file,
       title: oneLine(printable(title)),

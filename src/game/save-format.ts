@@ -22,7 +22,7 @@ export interface Header {
 }
 
 /** Every later line. `after` lets games be listed without being replayed. */
-export type JournalLine = Entry & { after: { scene: string; ended: boolean } };
+export type JournalLine = Entry & { after: { scene: string; party: readonly string[]; ended: boolean } };
 
 export class SaveError extends Error {
   override readonly name = 'SaveError';

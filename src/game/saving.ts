@@ -79,7 +79,7 @@ function keepSaving(
 
 function lineFor({ adventure, context }: Game, entry: Entry): JournalLine {
   const scene = adventure.module.scenes.get(context.scene)?.title ?? context.scene;
-  return { ...entry, after: { scene, ended: context.stopped === 'ended' } };
+  return { ...entry, after: { scene, party: context.party, ended: context.stopped === 'ended' } };
 }
 
 function fileNameFor({ title, started, id }: Header): string {

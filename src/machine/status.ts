@@ -2,7 +2,8 @@ import type { CastMember, Handout, Module, Scene } from '../module/module.ts';
 import type { Sheet, Track } from '../rules/system.ts';
 import type { GameContext } from './context.ts';
 import { cluePassages } from './effects.ts';
-import { tableOf } from './table.ts';
+import { rollInPlay } from './rolls.ts';
+import { applyChanges, tableOf } from './table.ts';
 
 /** Where a game stands, for the GM, as plain data. */
 export interface Status {
@@ -24,7 +25,9 @@ export interface Known {
 
 export function statusOf(module: Module, context: GameContext): Status {
   const { id, title, act, hint } = module.scenes.get(context.scene) as Scene;
-  const table = tableOf(module, context);
+  // What has been pledged to the roll that waits is as good as spent.
+  const pledged = rollInPlay(module, context)?.trial?.tries.flatMap(({ attempt }) => attempt.costs ?? []);
+  const table = tableOf(module, applyChanges(context, pledged));
   const found = context.clues.flatMap((held) => cluePassages(module, held));
   const shown = context.handouts.map((handout) => module.handouts.get(handout) as Handout);
   return {

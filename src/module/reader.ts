@@ -137,6 +137,11 @@ export class Reader {
   }
 
   names(node: Node | undefined, names: Names, code?: ProblemCode): string[] {
+    const parts = node?.kind === 'scalar' && !names.find(node.text) ? node.text.split(',') : [];
+    if (node && parts.length > 1 && parts.every((part) => names.find(part.trim()))) {
+      this.fault(node, `a list goes in brackets: [${parts.join(',')}]`);
+      return [];
+    }
     return [...new Set(this.list(node).flatMap((item) => this.name(item, names, code) ?? []))];
   }
 
@@ -159,7 +164,13 @@ export class Reader {
     if (isEmpty(value) && key.text.includes(' ')) {
       return `'${key.text}' reads as a key; inside { }, put text that holds a comma in quotes`;
     }
-    return names.explain(key.text);
+    const isScene =
+      value.kind === 'mapping' &&
+      value.items.some((item) => item.kind === 'scalar' && /^(read|choices|ending)$/i.test(item.text));
+    const advice = names.explain(key.text);
+    return isScene && !advice.endsWith('?')
+      ? `no key '${key.text}'; if it is a scene, indent it as far as the other scenes`
+      : advice;
   }
 }
 

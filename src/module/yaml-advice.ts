@@ -22,6 +22,10 @@ export function explainYaml(reason: string, source: string, offset: number): str
   if (/:[^\P{Zs} ]/u.test(above + line))
     return 'a no-break or wide space follows the colon, here or just above; retype it as an ordinary one';
   if (line.startsWith('```')) return 'this line of backticks is not YAML; remove it';
+  if ([above, line].some((text) => /^ *-\p{L}+:/u.test(text)))
+    return 'put a space after the dash, here or just above';
+  if ([above, line].some((text) => /^ *do:/i.test(text)) && reason.includes('indentation'))
+    return "a choice needs '- ' in front of its 'do', lined up with the other choices; look here or just above";
   if (/^\{\w+(: *\w+)?\} *\w/.test(value)) return 'text that starts with { must be in quotes';
   if (/^(["']).*\1\s*[^\s#]/.test(value))
     return "text goes on after its closing quote; put it on its own line, after '|'";
@@ -29,6 +33,8 @@ export function explainYaml(reason: string, source: string, offset: number): str
   if (reason.includes('quoted scalar')) return 'a quote is never closed; look here or just above';
   if (reason.includes('flow collection'))
     return 'a { or [ is never closed, or a comma is missing; look here or just above';
+  if (reason.includes('multiline key'))
+    return 'just above, a line of text is not indented as far as the rest of its passage, or a key lacks its colon';
   if (reason.includes('indentation')) {
     return 'this does not line up with the keys above it; check its indentation, and for an unclosed quote or bracket';
   }

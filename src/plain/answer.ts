@@ -92,7 +92,7 @@ function valueFor(game: Game, who: string, option: RollOption, text: string): Pi
     case 'steps':
       if (!text) throw new InputError('add what the step is, or how many steps there are');
       if (!/^\d{1,3}$/.test(text)) return [...option.value, text];
-      return Array.from({ length: Number(text) }, (_, index) => option.value[index] ?? `Step ${index + 1}`);
+      return Array.from({ length: Number(text) }, (_, index) => option.value[index] ?? '');
     case 'second-chance':
       return true;
   }

@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { printable } from '../module/printable.ts';
 
 /** What a piece of text is. `app.tsx` gives each its look, and nothing is told by colour alone. */
 export type Tone =
@@ -16,7 +17,7 @@ export const BLANK: Line = [];
 
 export function span(text: string, tone: Tone = 'plain'): Span {
   // Terminals disagree on how wide an emoji selector makes the sign before it, which would bend borders.
-  return { text: text.replaceAll('\ufe0f', ''), tone };
+  return { text: printable(text).replaceAll('\ufe0f', ''), tone };
 }
 
 export function widthOf(line: Line): number {

@@ -42,7 +42,7 @@ export function openOption(desk: Desk, row: RollRow, option: RollOption): void {
       pick,
     };
   };
-  const heading = { title: `${option.label} for ${row.name}`, intro: option.about };
+  const heading = { title: `${row.name}: ${option.label}`, intro: option.about };
 
   if (option.type === 'second-chance') {
     game.play(adjust(true));

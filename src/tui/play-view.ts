@@ -100,9 +100,8 @@ export class PlayView implements View {
   #confirmQuit(): void {
     const { screen, sitting } = this.#desk;
     const isSaved = sitting.saveFile !== undefined && !sitting.isInTrouble('save');
-    const intro = isSaved
-      ? 'The game is saved. Run gmscreen again to go on with it.'
-      : 'This game is NOT saved.';
+    const goOn = sitting.game.context.stopped === 'ended' ? '' : ' Run gmscreen again to go on with it.';
+    const intro = isSaved ? `The game is saved.${goOn}` : 'This game is NOT saved.';
     const items = [
       { label: 'Quit', pick: () => screen.quit() },
       { label: 'Keep playing', pick: () => screen.back() },

@@ -1,6 +1,5 @@
 import { DiceError } from '../dice/notation.ts';
 import { MoveError } from '../game/history.ts';
-import { printable } from '../module/printable.ts';
 import { layOut } from './layout.ts';
 import type { Line } from './line.ts';
 import type { Key, Size, Surround, View } from './view.ts';
@@ -48,7 +47,7 @@ export class Screen {
 
   /** A line that stays until the next key. */
   say(text: string, isError = false): void {
-    this.#message = { text: printable(text).replace(/^./, (first) => first.toUpperCase()), isError };
+    this.#message = { text: text.replace(/^./, (first) => first.toUpperCase()), isError };
   }
 
   quit(): void {

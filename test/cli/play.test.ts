@@ -141,6 +141,7 @@ describe('the command line', () => {
 
   test.each([
     [['paly']],
+    [['graph', PANTRY, '-o', 'map.png']],
     [['play']],
     [['play', PANTRY, '--party', 'nobody']],
     [['play', PANTRY, '--seed', 'x']],
@@ -182,6 +183,10 @@ describe('solo play', () => {
     await see('Still on the last good version');
     writeFileSync(module, source.replace('Floury footprints', 'White marks'));
     await see('White marks');
+    writeFileSync(module, source.replace('Look at the floor', 'Look down'));
+    await see('Undo to before it');
+    child.stdin.write('undo\n');
+    await see('2. Look down');
   });
 });
 

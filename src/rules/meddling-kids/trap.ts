@@ -51,13 +51,14 @@ export const trap: RollKind = {
           { label: 'Steps', value: value.length || assumed },
           ...bonusIfAny('Modifier', spec.modifier),
         ];
+        const told = value.filter(Boolean).join(', then ');
         const rigger = builders.find((builder) => hasAbility(builder, 'Jury-Rig'));
         return helpedAttempt(
           {
             pool: joined({ count: 2, bonuses }, rigger ? boostOf(rigger, 'Jury-Rig') : {}),
             lucky: luckyAmong(builders, table),
             outcome: (sum) => (sum >= target ? 'success' : 'failure'),
-            settle: (outcome) => ({ outcome }),
+            settle: (outcome) => ({ outcome, remark: told ? `The trap: ${told}` : undefined }),
           },
           table,
           picks,
