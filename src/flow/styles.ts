@@ -3,7 +3,7 @@ import type { FlowNode, Link } from './flow.ts';
 // Each kind differs in shape or line as well as in colour, so that a grey print loses nothing.
 
 export const INK = '#22252a';
-export const FAINT_INK = '#50565f';
+const FAINT_INK = '#50565f';
 export const ALARM = '#b3261e';
 const TRAIL = '#1a4fd6';
 

@@ -14,6 +14,7 @@ export interface Span {
 export type Line = readonly Span[];
 
 export const BLANK: Line = [];
+const COLUMN_GAP = 2;
 
 export function span(text: string, tone: Tone = 'plain'): Span {
   // Terminals disagree on how wide an emoji selector makes the sign before it, which would bend borders.
@@ -96,6 +97,9 @@ export function columns(rows: readonly (readonly Span[])[]): Line[] {
     Math.max(...rows.map((row) => widthOf(row.slice(column, column + 1)))),
   );
   return rows.map((row) =>
-    row.flatMap((cell, column) => (widths[column] ? padTo([cell], (widths[column] ?? 0) + 2) : [])),
+    row.flatMap((cell, column) => {
+      if (column === row.length - 1) return cell;
+      return widths[column] ? padTo([cell], (widths[column] ?? 0) + COLUMN_GAP) : [];
+    }),
   );
 }

@@ -76,7 +76,7 @@ export class PlayView implements View {
     const { screen, sitting } = this.#desk;
     const thought = this.#secondThoughts().find(([[offered]]) => offered === key);
     if (thought) thought[1]();
-    else if (this.#isAsking && this.#panel?.press(key)) return;
+    else if (this.#isAsking && this.#panel?.press(key)) this.#rollIfNothingToRead();
     else if (key === 'enter' || key === ' ' || key === 'right') this.#goOn();
     else if (key === 'left') this.#turnTo(Math.max(0, this.#index - 1));
     else if (!this.#scroll.press(key)) this.#command(key.toLowerCase());
@@ -134,6 +134,11 @@ export class PlayView implements View {
     else if (!this.#panel && this.#index >= this.#cards.length - 1)
       rollAutomatically(this.#desk.sitting.game);
     else this.#turnTo(this.#index + 1);
+  }
+
+  #rollIfNothingToRead(): void {
+    const { game, solo, passages } = this.#desk.sitting;
+    if (solo && passages.every(({ kind }) => kind === 'choice')) rollAutomatically(game);
   }
 
   #withCue(text: readonly Line[], width: number, height: number): Line[] {

@@ -8,7 +8,7 @@ import { type RollPrompt, type RollRow, wantedRows } from '../machine/roll-promp
 import type { RollOption } from '../rules/challenge.ts';
 import { drawRollHeading, drawStakes } from './draw-roll.ts';
 import { drawOutcome } from './draw-text.ts';
-import { columns, type Line, labelled, spaced, span } from './line.ts';
+import { columns, type Line, labelled, spaced, span, widthOf } from './line.ts';
 import type { Drawn } from './list.ts';
 import { describeOption, openOption } from './option-menus.ts';
 import type { Desk, Panel } from './panel.ts';
@@ -47,15 +47,8 @@ export class RollPanel implements Panel {
   draw(width: number): Drawn {
     const { rows, rule, say } = this.#prompt;
     const heading = drawRollHeading(this.#prompt, rule ? `Everyone! ${say}` : say, width);
-    const table = columns(
-      rows.map((row) => [
-        span(`${row === this.#row ? '›' : ' '} ${rollerOf(row)}`, row === this.#row ? 'focus' : 'plain'),
-        span(row.formula),
-        span(row.chance === undefined ? '' : formatChance(row.chance).padStart(4)),
-        row === this.#row ? span(`${this.#typed.slice(-30)}_`, 'focus') : span(row.thrown?.working ?? ''),
-        drawOutcome(row.outcome),
-      ]),
-    );
+    const roomy = this.#drawRows(true);
+    const table = roomy.every((line) => widthOf(line) <= width) ? roomy : this.#drawRows(false);
     const help = this.#drawHelp(width);
     const at = heading.length + 1 + rows.indexOf(this.#row);
     const notes = drawStakes(this.#prompt, this.#isFirst, width);
@@ -104,6 +97,24 @@ export class RollPanel implements Panel {
       this.#desk.sitting.game.play(enteredDice(this.#row.who, readThrow(typed, parseDice(this.#row.dice))));
     } else if (unbuilt) openOption(this.#desk, this.#row, unbuilt);
     else this.#desk.screen.say(`Type what the dice show first, or press r to roll ${this.#row.dice} here.`);
+  }
+
+  /** Without room, a row that is thrown gives up its formula and chance, which its sum has outdated. */
+  #drawRows(hasRoom: boolean): Line[] {
+    return columns(
+      this.#prompt.rows.map((row) => {
+        const isSelected = row === this.#row;
+        const name = span(`${isSelected ? '›' : ' '} ${rollerOf(row)}`, isSelected ? 'focus' : 'plain');
+        const chance = row.chance === undefined ? '' : formatChance(row.chance).padStart(4);
+        const dice = isSelected
+          ? span(`${this.#typed.slice(-20)}_`, 'focus')
+          : span(row.thrown?.working ?? '');
+        if (hasRoom) return [name, span(row.formula), span(chance), dice, drawOutcome(row.outcome)];
+        return row.thrown
+          ? [name, dice, drawOutcome(row.outcome)]
+          : [name, span(`${row.formula}  ${chance}`), dice];
+      }),
+    );
   }
 
   #drawHelp(width: number): Line[] {

@@ -35,7 +35,7 @@ export interface View {
   press(key: Key): void;
 }
 
-export function isCharacter(key: Key): boolean {
+function isCharacter(key: Key): boolean {
   return [...key].length === 1;
 }
 

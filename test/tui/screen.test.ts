@@ -85,6 +85,16 @@ test('a new roll starts with the first of the party, whoever rolled last, and na
   expect(press('4', 'enter', '3', 'enter', 'enter')).toMatch(/› Clutch +4d6.*Ability: Fearless/s);
 });
 
+test('at 60 columns a reroll leaves every result in view', () => {
+  const game = gameOf(
+    'system: meddling-kids\nparty: [roshandra, jeff]\nscenes: { a: { roll: { stat: smarts, target: 20, who: all } } }',
+  );
+  const { press } = screenFor(game, { width: 60, height: 20 });
+  expect(press('111', 'enter', '111', 'enter', 'l', '6')).toMatch(
+    /Roshandra +1 1 1 \+ 5 = 8 +✗ failure.*Lucky reroll\) +4d6 \+ 6 +6_/s,
+  );
+});
+
 test('long text pages with the keys in view, and every line comes up once', () => {
   const lines = Array.from({ length: 60 }, (_, index) => `- line ${index}`);
   const { press } = screenFor(
