@@ -397,10 +397,16 @@ scenes:
   showdown:
     act: The windmill
     title: The showdown
-    read: The robot raises a millstone on a stick. The wind drops. Somewhere, a flute plays one long note.
+    read: |
+      The robot raises a millstone on a stick. The wind drops. Somewhere, a flute plays one long note.
+      "One of you," hoots the Count. "The rest can watch."
     gm: |
-      Have the player shout the name of the Super Attack. Once the robot is wrecked, the Count fights
-      on with a curtain pole. If the Super Attack misses, you may rule the fight a failure.
+      This is a duel: one hero fights, and you are led through it roll by roll. Send someone with a
+      Super Attack. Give the others jobs: one rolls the robot's dice, one makes its noises, and one
+      is the commentator. Everybody shouts the name of the Super Attack together.
+
+      Once the robot is wrecked, the Count fights on with a curtain pole. If the Super Attack misses,
+      you may rule the fight a failure.
     then:
       - roll: { power: robot, who: count }
       - roll: { fight: count, who: one }

@@ -95,8 +95,7 @@
     - { type: pick, who: zib }
     - { type: dice, who: zib, total: 3 }
     - { type: dice, who: zib, total: 5, brings: [ failure ] }
-    - { type: choose, choice: Use X-ray eyes on the door }
-    - { type: pick, who: zib, brings: [ success, clue nest ] }
+    - { type: choose, choice: Use X-ray eyes on the door, brings: [ success, clue nest ] }
     - { type: choose, choice: Go to the science lab, brings: [ scene lab ] }
     - { type: choose, choice: Search the floor }
     - { type: pick, who: norman }
@@ -139,8 +138,6 @@
   opens: [ scene assembly ]
   steps:
     - { type: choose, choice: Follow her to her office, brings: [ scene office ] }
-    - { type: choose, choice: Use X-ray eyes on the door }
-    - { type: pick, who: marisol, brings: [ failure ] }
     - { type: choose, choice: Talk your way past the secretary }
     - { type: pick, who: dash }
     - { type: dice, who: dash, total: 1, brings: [ failure ] }

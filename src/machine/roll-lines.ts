@@ -12,10 +12,11 @@ export function rollLines(
   { turns, finishes }: Progress,
   isTest: boolean,
 ): RollLine[] {
+  const isMarked = isTest && !trial.challenge.isMeasure;
   const outcomeOf = (who: string): RollLine['outcome'] => {
     const finish = finishes.find(({ tried }) => tried.roller.id === who);
     const isWon = trial.mode === 'highest' && finishes.length === 1 && turns.every((turn) => turn.thrown);
-    return isTest || isWon ? finish?.result.outcome : undefined;
+    return isMarked || isWon ? finish?.result.outcome : undefined;
   };
   const roller = (who: string): Pick<RollLine, 'who' | 'name' | 'isNpc'> => {
     if (who === OPPOSITION) return { who, name: trial.challenge.opposition?.name ?? '', isNpc: true };
@@ -25,7 +26,7 @@ export function rollLines(
   };
 
   const withoutDice = trial.tries
-    .filter((tried) => isTest && !turns.some(({ who }) => who === tried.roller.id))
+    .filter((tried) => isMarked && !turns.some(({ who }) => who === tried.roller.id))
     .map(({ roller: { id } }) => ({
       ...roller(id),
       dice: '',
@@ -35,6 +36,7 @@ export function rollLines(
     }));
   const withDice = turns.map((turn) => ({
     ...roller(turn.who),
+    ...(turn.call.thrownBy && { name: turn.call.thrownBy, isNpc: true }),
     ...describeCall(turn.call),
     thrown: describeThrow(turn),
     outcome: turns.findLast(({ who }) => who === turn.who) === turn ? outcomeOf(turn.who) : undefined,

@@ -1,7 +1,7 @@
-import type { Outcome, RollOption } from '../rules/challenge.ts';
+import type { Challenge, Outcome, RollOption } from '../rules/challenge.ts';
 import { chanceFor, chancesOf, successChance } from '../rules/chances.ts';
 import type { Mode } from '../rules/settlement.ts';
-import type { RollKind } from '../rules/system.ts';
+import type { RollKind, Sheet } from '../rules/system.ts';
 import { progressOf, type Trial } from '../rules/trial.ts';
 import type { GameContext } from './context.ts';
 import type { Adventure } from './machine.ts';
@@ -35,6 +35,8 @@ interface RollHeading {
 /** The table must pick who tries. */
 export interface WhoPrompt extends RollHeading {
   kind: 'who';
+  /** What to ask the players. */
+  ask: string;
   candidates: readonly { id: string; name: string; formula: string; bonuses: string; chance?: number }[];
 }
 
@@ -87,23 +89,16 @@ export function rollPrompt(
   };
 
   if (!trial) {
-    const candidates = roll.candidates.map((sheet) => {
-      const { call } = challenge.attempt(sheet, {});
-      const { formula, bonuses } = call ? describeCall(call) : { formula: 'no dice', bonuses: '' };
-      return {
-        id: sheet.id,
-        name: sheet.shortName,
-        formula,
-        bonuses,
-        chance: isTest ? chanceFor(challenge, sheet, {}) : undefined,
-      };
-    });
-    return { kind: 'who', ...heading, candidates };
+    const { ask = 'Who wants to try?', note = heading.need } = challenge.champion ?? {};
+    const candidates = roll.candidates.map((sheet) => candidateOf(challenge, sheet, isTest));
+    return { kind: 'who', ...heading, need: note, ask, candidates };
   }
 
   const progress = progressOf(trial, pending.throws);
   const lines = rollLines(adventure.module, trial, progress, isTest);
-  const chances = isTest || trial.mode === 'highest' ? ownChances(trial) : new Map<string, number>();
+  // The first dice of a contest of many rounds say nothing of who will win it.
+  const hasChance = isTest && !challenge.champion;
+  const chances = hasChance || trial.mode === 'highest' ? ownChances(trial) : new Map<string, number>();
   const rows = lines.map((line): RollRow => {
     const own = lines.filter(({ who }) => who === line.who);
     const options = own.at(-1) === line ? optionsFor(trial, progress, line.who) : [];
@@ -114,13 +109,23 @@ export function rollPrompt(
     };
   });
   const isGroup = trial.tries.length > 1;
-  const chance = isTest && !(isGroup && trial.mode === 'each') ? successChance(trial) : undefined;
+  const chance = hasChance && !(isGroup && trial.mode === 'each') ? successChance(trial) : undefined;
   return { kind: 'roll', ...heading, rule: isGroup ? RULES[trial.mode] : undefined, chance, rows };
 }
 
 /** The rows that wait for dice, in the order in which they are asked for. */
 export function wantedRows({ rows }: RollPrompt): RollRow[] {
   return rows.filter(({ dice, thrown }) => dice && !thrown);
+}
+
+function candidateOf(challenge: Challenge, sheet: Sheet, isTest: boolean): WhoPrompt['candidates'][number] {
+  const named = { id: sheet.id, name: sheet.shortName };
+  if (challenge.champion) return { ...named, formula: challenge.champion.describe(sheet), bonuses: '' };
+  const { call } = challenge.attempt(sheet, {});
+  const chance = isTest ? chanceFor(challenge, sheet, {}) : undefined;
+  if (!call) return { ...named, formula: 'no dice', bonuses: '', chance };
+  const { formula, bonuses, purpose } = describeCall(call);
+  return { ...named, formula: purpose ? `${formula} (${purpose})` : formula, bonuses, chance };
 }
 
 function ownChances(trial: Trial): Map<string, number> {

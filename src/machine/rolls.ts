@@ -47,8 +47,16 @@ export function rollInPlay(module: Module, context: GameContext): RollInPlay | u
     present.length === 0 ? [THE_TABLE] : narrow(present, (sheet) => !module.system.isOut?.(sheet, table));
   const mode = GROUP_MODES.find((group) => group === who);
   if (mode) return { ...roll, trial: trialOf(roll, able, mode) };
-  const sent = able.length === 1 ? able[0] : able.find(({ id }) => id === pending.picked);
-  return { ...roll, candidates: able, trial: sent && trialOf(roll, [sent]) };
+  const candidates = narrow(able, (sheet) => challenge.canTry?.(sheet) ?? true);
+  const sent = candidates.length === 1 ? candidates[0] : candidates.find(({ id }) => id === pending.picked);
+  return { ...roll, candidates, trial: sent && trialOf(roll, [sent]) };
+}
+
+/** Why a roll of this kind cannot be improvised now, if so. */
+export function clashOf({ roll }: GameContext, { id, name, isExclusive }: RollKind): string | undefined {
+  return isExclusive && roll?.spec.kind === id
+    ? `one ${name.toLowerCase()} at a time: finish this one, or rule it a success or a failure`
+    : undefined;
 }
 
 /** The dice wanted next from `who`, or from whoever is first in line. */

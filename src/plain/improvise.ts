@@ -1,15 +1,17 @@
 import type { Game } from '../game/game.ts';
 import { scaleOf } from '../game/look-ahead.ts';
+import { clashOf } from '../machine/rolls.ts';
 import { loose } from '../module/names.ts';
 import { ModuleError } from '../module/problem.ts';
 import { rulesScope } from '../module/read-module.ts';
 import { type ReadRoll, readRollSpec } from '../module/read-roll.ts';
 import { Reader } from '../module/reader.ts';
+import { openFields } from '../rules/asking.ts';
 import { THE_TABLE } from '../rules/challenge.ts';
-import { WHO_WORDS } from '../rules/system.ts';
+import { type Field, type RollKind, type RuleSystem, WHO_WORDS } from '../rules/system.ts';
 import { InputError } from './input-error.ts';
 
-type Keys = Record<string, string | string[]>;
+type Keys = Record<string, string | string[] | true>;
 
 const NOTATION = /^[\d\s+−-]*d[\d%][\d\sdkhl%+−-]*$/i;
 
@@ -17,15 +19,10 @@ const NOTATION = /^[\d\s+−-]*d[\d%][\d\sdkhl%+−-]*$/i;
 export function improvise(game: Game, text: string): string | undefined {
   const { system } = game.adventure.module;
   if (!text) {
-    const kinds = system.rolls.map(
-      ({ name, fields }) =>
-        `  ${name}: ${Object.keys(fields)
-          .map((key) => `${key}=…`)
-          .join(' ')}`,
-    );
     return [
-      "Try 'roll 2d6+1', 'roll STAT' for a scale, 'roll STAT 15 any', or the keys of a roll:",
-      ...kinds,
+      "Try 'roll 2d6+1', 'roll STAT' for a scale, 'roll STAT 15 any', or 'roll' and the keys of a roll.",
+      'Add a name to say who rolls, and put quotes round a value with spaces. Keys in brackets may be left out.',
+      ...system.rolls.map(usageOf),
     ].join('\n');
   }
   if (NOTATION.test(text)) {
@@ -34,13 +31,42 @@ export function improvise(game: Game, text: string): string | undefined {
   }
   const keys = keysIn(game, text);
   const scale = 'target' in keys || keys.who === 'highest' ? undefined : scaleText(game, keys);
-  if (!scale) game.play({ type: 'improvise', spec: read(game, keys).spec });
-  return scale && `How hard is it? Type it again with a target, as a number or in words.\n${scale}`;
+  if (scale) return `How hard is it? Type it again with a target, as a number or in words.\n${scale}`;
+  const { kind, spec } = read(game, keys);
+  const clash = clashOf(game.context, kind);
+  if (clash) throw new InputError(clash);
+  game.play({ type: 'improvise', spec });
+  return undefined;
 }
 
-/** Words say what they are: a stat, a target or who. Anything else is written `key=value`. */
+function usageOf(kind: RollKind): string {
+  const usage = ([key, field]: [string, Field]): string => {
+    if (field.type === 'flag') return key === kind.marker ? key : `${key}=true`;
+    return `${key}=${field.type === 'word' && (field.required || field.ask === 'always') ? field.values.join('|') : '…'}`;
+  };
+  const spec = { kind: kind.id };
+  const first = openFields(kind, spec, 'always');
+  const others = Object.entries(kind.fields).filter(
+    ([key, { ask }]) => ask !== 'never' && !first.some(([asked]) => asked === key),
+  );
+  return `  ${kind.name}: ${first.map(usage).join(' ')}${others.length > 0 ? ` [${others.map(usage).join(' ')}]` : ''}`;
+}
+
+/** The key that a word stands for by itself, where it names a kind of roll or one of its values. */
+function markerFor({ rolls, stats }: RuleSystem, word: string): [string, Keys[string]] | undefined {
+  const isIt = (name: string): boolean => loose(name) === loose(word);
+  if (stats?.some(isIt)) return undefined;
+  for (const { marker, fields } of rolls) {
+    const field = fields[marker];
+    if (field?.type === 'flag' && isIt(marker)) return [marker, true];
+    if (field?.type === 'word' && field.values.some(isIt)) return [marker, word];
+  }
+  return undefined;
+}
+
+/** Words say what they are: a stat, a target, who or a kind of roll. Anything else is `key=value`. */
 function keysIn({ adventure: { module } }: Game, text: string): Keys {
-  const keys = new Map<string, string | string[]>();
+  const keys = new Map<string, Keys[string]>();
   let rest = text.replace(/\s*([=:,])\s*/g, '$1');
   const scale = module.system.rolls
     .flatMap((kind) => kind.scale ?? [])
@@ -49,13 +75,15 @@ function keysIn({ adventure: { module } }: Game, text: string): Keys {
   if (worded)
     rest = ` ${rest.toLowerCase()} `.replace(` ${worded.label.toLowerCase()} `, ` ${worded.target} `);
 
-  for (const word of rest.trim().split(/\s+/)) {
-    const [, key, value = ''] = /^([^=:]+)[=:](.*)/.exec(word) ?? [];
+  for (const word of rest.match(/(?:"[^"]*"|\S)+/g) ?? []) {
+    const marker = markerFor(module.system, word);
+    const [, key, value = ''] = /^([^=:]+)[=:](.*)/.exec(word.replaceAll('"', '')) ?? [];
     if (key) keys.set(key, value.includes(',') ? value.split(',') : value);
     else if (/^\d+$/.test(word)) keys.set('target', word);
     else if (NOTATION.test(word)) keys.set('dice', word);
     else if ([...WHO_WORDS, ...module.characters.keys()].some((who) => loose(who) === loose(word)))
       keys.set('who', word);
+    else if (marker) keys.set(...marker);
     else if (keys.has('stat'))
       throw new InputError(`what is '${word}'? Type 'roll' alone to see how to call one`);
     else keys.set('stat', word);

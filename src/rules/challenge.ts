@@ -16,6 +16,8 @@ export interface Call {
   bonuses: readonly { label: string; value: number }[];
   /** What they are for, where that is not the roll itself: "Damage". */
   purpose?: string;
+  /** What the rules call the GM, where the GM throws these dice on the character's behalf. */
+  thrownBy?: string;
 }
 
 export interface Result {
@@ -89,6 +91,12 @@ export interface Challenge {
   rollers?: readonly Sheet[];
   /** Words for the roll's outcomes, where a step of it can succeed or fail as well: "victory". */
   outcomeNames?: Readonly<Record<string, string>>;
+  /** Whether a character has what it takes, such as the power. The table is offered only those who do. */
+  canTry?(sheet: Sheet): boolean;
+  /** Where the table picks someone for more than these dice: what to ask, and what to show in place of chances. */
+  champion?: { ask: string; note: string; describe(sheet: Sheet): string };
+  /** The dice give an amount or an order, so their lines are not marked as successes or failures. */
+  isMeasure?: boolean;
   /** The dice and the result are for the GM alone. */
   isSecret?: boolean;
   /** Rolls once, after everyone else, unless nobody else has dice to throw. */

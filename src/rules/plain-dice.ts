@@ -8,7 +8,7 @@ export const plainDice: RollKind = {
   marker: 'dice',
   fields: {
     dice: { type: 'dice', required: true, about: 'What to roll, such as 2d6+1' },
-    target: { type: 'number', about: 'The lowest total that succeeds' },
+    target: { type: 'number', about: 'The lowest total that succeeds', ask: 'always' },
     stat: { type: 'stat', about: 'A stat to add' },
   },
   primer: 'Roll the dice and type what they show. Any bonus is added for you.\nMeeting the target succeeds.',

@@ -21,6 +21,10 @@ export function statAndSkill({ stat, skill }: RollSpec): string {
   return [stat, skill].flatMap((name) => (typeof name === 'string' ? statName(name) : [])).join(' + ');
 }
 
+export function skillNames(sheet: Sheet): string[] {
+  return Object.keys(skillsOf(sheet)).map(statName);
+}
+
 export function skillFaults(sheet: Sheet, top: number): string[] {
   return outOfRange(skillsOf(sheet), 1, top);
 }

@@ -1,12 +1,27 @@
 import type { Advancement } from './advancement.ts';
 import type { Challenge, Change } from './challenge.ts';
 
+/** When a GM who improvises a roll is asked for a key. Those `on-request` are offered beside who rolls. */
+export type Asking = 'always' | 'on-request' | 'never';
+
 /** A key that a system adds to rolls or sheets. Declared as data, so that the loader and forms both read it. */
-export type Field = { about: string; required?: boolean } & (
+export type Field = {
+  about: string;
+  required?: boolean;
+  /** By default, `always` for a required key and `on-request` for any other. It may depend on earlier answers. */
+  ask?: Asking | ((spec: RollSpec) => Asking);
+} & (
   | { type: 'number'; min?: number; max?: number }
-  | { type: 'word'; values: readonly string[] }
-  | { type: 'text' | 'flag' | 'dice' | 'stat' | 'character' | 'characters' | 'abilities' | 'scores' }
+  | { type: 'word'; values: readonly string[]; labels?: Readonly<Record<string, WordLabel>> }
+  /** `suggest` gives one character's likely answers, to save the GM from typing. */
+  | { type: 'text'; suggest?(sheet: Sheet): readonly string[] }
+  | { type: 'flag' | 'dice' | 'stat' | 'character' | 'characters' | 'abilities' | 'scores' }
 );
+/** What a menu shows for one of a word's values, and a line on what it is for. */
+export interface WordLabel {
+  name: string;
+  about?: string;
+}
 export type Fields = Readonly<Record<string, Field>>;
 export type FieldValue = string | number | boolean | readonly string[] | Readonly<Record<string, number>>;
 
@@ -73,6 +88,8 @@ export interface RollKind {
   fields: Fields;
   /** Who rolls when the module does not say, if not `one`. With `together`, one throw stands for the party. */
   who?: 'all' | 'each' | 'together';
+  /** It keeps its progress in tracks, so one cannot be improvised during another. */
+  isExclusive?: boolean;
   /** Two short lines for the first time that it comes up. */
   primer: string;
   /** Targets in words, easiest first, for improvising. */

@@ -1,18 +1,16 @@
-import { formatDice, parseDice } from '../dice/notation.ts';
 import { scaleOf } from '../game/look-ahead.ts';
 import { longestWaiting } from '../game/story.ts';
-import { sheetOf } from '../machine/table.ts';
-import type { Module } from '../module/module.ts';
-import { listOf } from '../module/printable.ts';
+import { clashOf } from '../machine/rolls.ts';
+import { tableOf } from '../machine/table.ts';
+import { openFields } from '../rules/asking.ts';
 import { THE_TABLE } from '../rules/challenge.ts';
 import { rollFault } from '../rules/roll-fault.ts';
 import { statName } from '../rules/stats.ts';
-import type { Field, FieldValue, RollKind, RollSpec } from '../rules/system.ts';
-import { menu, numberQuestion, question } from './dialogs.ts';
+import type { Field, RollKind, RollSpec } from '../rules/system.ts';
+import { menu } from './dialogs.ts';
+import { askField, type Use } from './field-menus.ts';
 import type { Item } from './list.ts';
 import type { Desk } from './panel.ts';
-
-type Use = (value: FieldValue | undefined) => void;
 
 const GROUPS = {
   any: 'Everyone: one success is enough',
@@ -21,25 +19,23 @@ const GROUPS = {
   highest: 'Everyone: the highest wins',
 };
 
-/** Builds a roll of any kind that the system has, one question for each of its keys. */
+/** Builds a roll of any kind that the system has, from the keys that it asks a GM for. */
 export function openImprovise(desk: Desk): void {
   const { screen, sitting } = desk;
-  // The kind with a scale is the everyday one.
-  const kinds = sitting.game.adventure.module.system.rolls.toSorted(
-    (a, b) => Number(!a.scale) - Number(!b.scale),
-  );
-  const items = kinds.map((kind) => ({
-    label: kind.name,
-    detail: kind.primer.split('\n')[0],
-    // Abilities are picked at the dice, and the target comes last, when its chances can be shown.
-    pick: () =>
-      askFields(
-        desk,
-        kind,
-        { kind: kind.id },
-        Object.entries(kind.fields).filter(isAsked).toSorted(targetLast),
-      ),
-  }));
+  const { adventure, context } = sitting.game;
+  const { rolls, starter } = adventure.module.system;
+  const everyday = rolls.find(({ marker }) => starter?.roll[marker] !== undefined);
+  const items = rolls
+    .toSorted((a, b) => Number(b === everyday) - Number(a === everyday))
+    .map((kind): Item => {
+      const clash = clashOf(context, kind);
+      if (clash) return { label: kind.name, detail: `${statName(clash)}.` };
+      return {
+        label: kind.name,
+        detail: kind.primer.split('\n')[0],
+        pick: () => askNext(desk, kind, { kind: kind.id }, []),
+      };
+    });
   screen.open(menu(screen, { title: 'Call for a roll', items }));
 }
 
@@ -50,24 +46,25 @@ export function openPlainDice(desk: Desk): void {
   );
 }
 
-function isAsked([, { type, required }]: [string, Field]): boolean {
-  return required === true || (type !== 'abilities' && type !== 'scores');
+/** `asked` holds the keys that have had their question, with an answer or without. */
+function askNext(desk: Desk, kind: RollKind, spec: RollSpec, asked: readonly string[]): void {
+  const open = openFields(kind, spec, 'always').filter(([key]) => !asked.includes(key));
+  // The target comes last, when its chances can be shown.
+  const next = open.find(([key]) => key !== 'target') ?? open[0];
+  if (next) askKey(desk, kind, spec, next, asked);
+  else askWho(desk, kind, spec, asked);
 }
 
-function targetLast([a]: [string, Field], [b]: [string, Field]): number {
-  return Number(a === 'target') - Number(b === 'target');
-}
-
-function askFields(desk: Desk, kind: RollKind, spec: RollSpec, fields: readonly [string, Field][]): void {
-  const [next, ...rest] = fields;
-  if (!next) {
-    askWho(desk, kind, spec);
-    return;
-  }
-  const [key, declared] = next;
+function askKey(
+  desk: Desk,
+  kind: RollKind,
+  spec: RollSpec,
+  [key, declared]: [string, Field],
+  asked: readonly string[],
+): void {
   const field = key === kind.marker ? { ...declared, required: true } : declared;
   const use: Use = (value) =>
-    askFields(desk, kind, value === undefined ? spec : { ...spec, [key]: value }, rest);
+    askNext(desk, kind, value === undefined ? spec : { ...spec, [key]: value }, [...asked, key]);
   if (key !== 'target' || !kind.scale) {
     askField(desk, kind.name, field, use);
     return;
@@ -88,79 +85,60 @@ function askFields(desk: Desk, kind: RollKind, spec: RollSpec, fields: readonly 
   );
 }
 
-function askField({ screen, sitting }: Desk, title: string, field: Field, use: Use): void {
-  const skip = field.required ? undefined : () => use(undefined);
-  const ask = skip ? `${field.about} (or Enter for none)` : field.about;
-  const values = valuesOf(sitting.game.adventure.module, field);
-  const choose = (items: readonly Item[]): void =>
-    screen.open(menu(screen, { title, intro: field.about, items }));
-  const none = skip ? [{ label: 'None', pick: skip }] : [];
-
-  const chooseSeveral = (picked: readonly [string, string][]): void =>
-    choose([
-      ...(picked.length > 0
-        ? [
-            {
-              label: `Just ${listOf(picked.map(([, name]) => name))}`,
-              pick: () => use(picked.map(([id]) => id)),
-            },
-          ]
-        : none),
-      ...(values ?? [])
-        .filter((value) => !picked.includes(value))
-        .map((value) => ({ label: value[1], pick: () => chooseSeveral([...picked, value]) })),
-    ]);
-  const submit = (typed: string): string | undefined => {
-    if (typed)
-      use(
-        field.type === 'dice' ? formatDice(parseDice(typed)) : field.type === 'abilities' ? [typed] : typed,
-      );
-    else skip?.();
-    return typed || skip ? undefined : 'this is needed';
-  };
-
-  if (field.type === 'characters') chooseSeveral([]);
-  else if (field.type === 'flag')
-    choose([...(skip ? [{ label: 'No', pick: skip }] : []), { label: 'Yes', pick: () => use(true) }]);
-  else if (field.type === 'number') screen.open(numberQuestion(screen, title, ask, use, skip));
-  else if (!values) screen.open(question(screen, { title, ask, submit }));
-  else if (values.length > 0)
-    choose([...none, ...values.map(([value, label]) => ({ label, pick: () => use(value) }))]);
-  else use(undefined);
-}
-
-/** Each value with its label, for a field that has a list of them. */
-function valuesOf({ system, characters }: Module, field: Field): [string, string][] | undefined {
-  const sheets = [...characters.values()].toSorted((a, b) => Number(b.npc) - Number(a.npc));
-  const words = (all: readonly string[]): [string, string][] =>
-    [...new Set(all)].map((word) => [word, statName(word)]);
-  if (field.type === 'stat') return words(system.stats ?? sheets.flatMap(({ stats }) => Object.keys(stats)));
-  if (field.type === 'word') return words(field.values);
-  return field.type === 'character' || field.type === 'characters'
-    ? sheets.map(({ id, name }) => [id, name])
-    : undefined;
-}
-
-function askWho(desk: Desk, kind: RollKind, spec: RollSpec): void {
+function askWho(desk: Desk, kind: RollKind, spec: RollSpec, asked: readonly string[]): void {
   const { screen, sitting } = desk;
-  const { adventure, context } = sitting.game;
-  const waiting = longestWaiting(sitting.game);
-  const alone = context.party.map((id): [string, string] => {
-    const { shortName } = sheetOf(adventure.module, id);
-    return [id, waiting.includes(shortName) ? `${shortName} (longest without a roll)` : shortName];
-  });
-  const together: [undefined, string][] = kind.who === 'together' ? [[undefined, 'The party, together']] : [];
-  const ways = [...together, ...alone, ...(alone.length > 1 ? Object.entries(GROUPS) : [])]
-    .map(([who, label]) => ({ label, spec: who === undefined ? spec : { ...spec, who } }))
-    .filter((way) => rollFault(way.spec, kind) === undefined);
-  if (ways.length < 2) call(desk, ways[0]?.spec ?? spec);
-  else
-    screen.open(
-      menu(screen, {
-        title: 'Who rolls?',
-        items: ways.map((way) => ({ ...way, pick: () => call(desk, way.spec) })),
-      }),
-    );
+  const table = tableOf(sitting.game.adventure.module, sitting.game.context);
+  const ways = waysToRoll(desk, kind, spec).filter((way) => rollFault(way.spec, kind) === undefined);
+  const extras = openFields(kind, spec, 'on-request').map(
+    (entry, index): Item => ({
+      label: `${entry[1].about}…`,
+      section: index === 0 ? 'Or first say, if it matters' : undefined,
+      pick: () => askKey(desk, kind, spec, entry, asked),
+    }),
+  );
+  // With no way at all, the game refuses the roll and says why.
+  if (ways.length === 0 || (ways.length === 1 && extras.length === 0)) {
+    call(desk, ways[0]?.spec ?? spec);
+    return;
+  }
+  const items = ways
+    .filter((way) => {
+      const { canTry } = kind.challenge(way.spec, table);
+      const named = table.party.filter(({ id }) => id === way.spec.who);
+      return !canTry || (named.length > 0 ? named : table.party).every(canTry);
+    })
+    .map((way) => ({ label: way.label, pick: () => call(desk, way.spec) }));
+  if (items.length === 0) screen.say('Nobody in the party can do that now.', true);
+  else screen.open(menu(screen, { title: kind.name, intro: 'Who?', items: [...items, ...extras] }));
+}
+
+function waysToRoll(
+  { sitting: { game } }: Desk,
+  kind: RollKind,
+  spec: RollSpec,
+): { label: string; spec: RollSpec }[] {
+  const { party } = tableOf(game.adventure.module, game.context);
+  if (kind.who === 'together') return [{ label: 'The party, together', spec }];
+  const waiting = longestWaiting(game);
+  const alone = party.map(
+    ({ id, shortName }) =>
+      [
+        id,
+        waiting.length < 3 && waiting.includes(shortName)
+          ? `${shortName} (longest without a roll)`
+          : shortName,
+      ] as const,
+  );
+  const groups = party.length > 1 ? groupsFor(kind, spec) : [];
+  const ways = [...alone, ...groups].map(([who, label]) => ({ label, spec: { ...spec, who } }));
+  return ways.length > 0 ? ways : [{ label: THE_TABLE.name, spec }];
+}
+
+/** The ways for everyone to take part that mean something different for this kind of roll. */
+function groupsFor(kind: RollKind, spec: RollSpec): [string, string][] {
+  if (kind.who) return [[kind.who, 'Everyone']];
+  const isContest = kind.fields.stat !== undefined || kind.isTest(spec);
+  return isContest ? Object.entries(GROUPS) : [['each', 'Everyone']];
 }
 
 function call({ screen, sitting }: Desk, spec: RollSpec): void {

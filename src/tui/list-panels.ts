@@ -75,7 +75,7 @@ export function whoPanel({ sitting: { game } }: Desk, prompt: WhoPrompt, isFirst
   }));
   return listPanel(
     items,
-    (width) => drawRollHeading(prompt, 'Who wants to try?', width),
+    (width) => drawRollHeading(prompt, prompt.ask, width),
     (width) => drawStakes(prompt, isFirst, width),
     chances.indexOf(Math.max(...chances)),
   );

@@ -15,6 +15,8 @@ export interface Arena {
   foes: readonly Sheet[];
   /** Those on either side who can still fight. */
   standing: readonly Sheet[];
+  /** Whether one character fights for the party. */
+  isDuel: boolean;
   /** Whether the table has yet to send someone to a duel. */
   wantsChampion: boolean;
 }
@@ -26,7 +28,7 @@ export function arenaOf({ fight, who = 'all', modifier = 0 }: RollSpec, table: T
   const sent = champion ? [champion] : [];
   const heroes = (isDuel ? sent : table.party).filter((sheet) => !foes.includes(sheet)).flatMap(withArmy);
   const standing = [...heroes, ...foes].filter((sheet) => !isHelpless(sheet, table));
-  return { table, modifier, heroes, foes, standing, wantsChampion: isDuel && !champion };
+  return { table, modifier, heroes, foes, standing, isDuel, wantsChampion: isDuel && !champion };
 }
 
 /** A character, and then any helpers. */
@@ -66,6 +68,6 @@ export function turnOrder(arena: Arena): Sheet[] {
   return arena.standing.filter((sheet) => turnOf(sheet) > 0).sort((a, b) => turnOf(b) - turnOf(a));
 }
 
-export function titleOf({ foes: [foe, ...others] }: Arena): string {
-  return `Fight with ${foe?.shortName}${others.length > 0 ? ' and company' : ''}`;
+export function titleOf({ isDuel, foes: [foe, ...others] }: Arena): string {
+  return `${isDuel ? 'Duel' : 'Fight'} with ${foe?.shortName}${others.length > 0 ? ' and company' : ''}`;
 }

@@ -47,9 +47,7 @@ function bout(roller: Sheet, mine: number, rival: Sheet, theirs: number): Attemp
 
   const answer = (passed: boolean, theirDie: number): Verdict => {
     const compare = (theyPassed: boolean): Verdict => (passed === theyPassed ? 'again' : outcomeOf(passed));
-    return theirDie === theirs
-      ? luckDie(rival, compare, `${rival.shortName}'s Luck Die`)
-      : compare(theirDie < theirs);
+    return theirDie === theirs ? luckDie(rival, compare) : compare(theirDie < theirs);
   };
   return {
     call: { ...D10, purpose: `under ${mine}` },

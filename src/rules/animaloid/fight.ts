@@ -21,8 +21,9 @@ export const fight: RollKind = {
   marker: 'fight',
   fields: { fight: { type: 'characters', required: true, about: 'The foes' } },
   who: 'all',
+  isExclusive: true,
   primer:
-    'Each round, all roll Agility for their turn. Attack under Strength, and dodge under Agility.\nTo end the fight early, rule it a success or a failure.',
+    'Each round, the fighters roll Agility for their turns. Attack under Strength, and dodge under Agility.\nTo end the fight early, rule it a success or a failure.',
   isTest: () => true,
   fault: (spec) =>
     (spec.fight as readonly string[]).length === 0 ? "'fight' needs at least one foe" : undefined,
@@ -127,9 +128,10 @@ function worthOf(foe: Sheet, table: Table): number {
 }
 
 function boardOf(arena: Arena): string[] {
-  const order = turnOrder(arena).map(({ shortName }) => shortName);
-  const sides = [arena.heroes, arena.foes].map((side) =>
+  const [heroes = '', foes = ''] = [arena.heroes, arena.foes].map((side) =>
     side.map((sheet) => `${sheet.shortName} ${healthOf(sheet, arena.table)}`).join(', '),
   );
-  return [order.length > 0 ? `Turn: ${order.join(', then ')}` : 'A new round', ...sides.filter(Boolean)];
+  if (arena.wantsChampion) return [`Against ${foes}`];
+  const order = turnOrder(arena).map(({ shortName }) => shortName);
+  return [order.length > 0 ? `Turn: ${order.join(', then ')}` : 'A new round', heroes, foes].filter(Boolean);
 }

@@ -25,7 +25,18 @@ export const recovery: RollKind = {
   name: 'Recover',
   marker: 'recover',
   fields: {
-    recover: { type: 'word', values: Object.keys(REMEDIES), required: true, about: 'The remedy' },
+    recover: {
+      type: 'word',
+      values: Object.keys(REMEDIES),
+      labels: Object.fromEntries(
+        Object.entries(REMEDIES).map(([id, { title, what }]) => [
+          id,
+          { name: title, about: `Brings back ${what}` },
+        ]),
+      ),
+      required: true,
+      about: 'The remedy',
+    },
     points: { type: 'number', min: 1, about: 'How much comes back; all of it by default' },
   },
   who: 'each',

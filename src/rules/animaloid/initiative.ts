@@ -1,8 +1,9 @@
 import type { Challenge, Change } from '../challenge.ts';
 import type { Sheet } from '../system.ts';
+import { has } from './abilities.ts';
 import { type Arena, titleOf } from './arena.ts';
 import { agilityScore } from './attacks.ts';
-import { statNow } from './body.ts';
+import { healthOf, statNow } from './body.ts';
 import { outcomeOf, rollUnder } from './roll-under.ts';
 import { RULINGS } from './rulings.ts';
 import { CHAMPION, clearTracks, INITIATIVE, setTrack, TURN } from './tracks.ts';
@@ -16,10 +17,16 @@ export function initiative(arena: Arena): Challenge {
   const next = arena.wantsChampion ? undefined : yetToRoll(arena)[0];
   return {
     title: titleOf(arena),
-    say: `${next ? `${next.shortName} rolls` : 'Who will fight? Roll'} Agility, to see who acts first.`,
+    say: `${next ? `${next.shortName} rolls` : 'This is a duel, so one of you fights alone. Roll'} Agility, to see who acts first.`,
     need: 'Initiative: high, but under Agility',
     rulings: [RULINGS.initiative],
+    isMeasure: true,
     rollers: next && [next],
+    champion: {
+      ask: 'This is a duel: one of you fights, and the rest cheer. Who will it be?',
+      note: 'Turn by turn, until one side is down',
+      describe: (sheet) => formOf(sheet, arena),
+    },
     attempt: (roller) => ({
       ...rollUnder(roller, agilityScore(arena, roller), (passed, die) => ({
         ...outcomeOf(passed),
@@ -28,6 +35,11 @@ export function initiative(arena: Arena): Challenge {
       costs: next ? [] : [{ track: CHAMPION, owner: roller.id, add: 1 }],
     }),
   };
+}
+
+function formOf(sheet: Sheet, { table }: Arena): string {
+  const stats = `Strength ${statNow(sheet, 'strength', table)}, Agility ${statNow(sheet, 'agility', table)}`;
+  return `${stats}, ${healthOf(sheet, table)}${has(sheet, 'Super Attack') ? ', Super Attack' : ''}`;
 }
 
 /** Trades the dice for places in line, so that rounds with the same order are the same state. */

@@ -54,6 +54,7 @@ export const power: RollKind = {
     power: {
       type: 'word',
       values: [...POWERS, OFF].map(({ id }) => id),
+      labels: Object.fromEntries([...POWERS, OFF].map(({ id, label }) => [id, { name: label }])),
       required: true,
       about: 'What to switch on',
     },
@@ -63,11 +64,16 @@ export const power: RollKind = {
   isTest: () => false,
   challenge(spec, table) {
     const chosen = POWERS.find(({ id }) => id === spec.power) ?? OFF;
-    return deed(chosen.label, (sheet) =>
-      chosen.isReady(sheet, table) && (chosen === OFF || !isHelpless(sheet, table))
-        ? switchOn(chosen, sheet, table)
-        : { outcome: 'failure', remark: `${sheet.shortName} has no ${chosen.label} to switch on.` },
-    );
+    const canTry = (sheet: Sheet): boolean =>
+      chosen.isReady(sheet, table) && (chosen === OFF || !isHelpless(sheet, table));
+    return {
+      canTry,
+      ...deed(chosen.label, (sheet) =>
+        canTry(sheet)
+          ? switchOn(chosen, sheet, table)
+          : { outcome: 'failure', remark: `${sheet.shortName} has no ${chosen.label} to switch on.` },
+      ),
+    };
   },
 };
 

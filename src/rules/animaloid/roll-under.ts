@@ -18,8 +18,9 @@ export function outcomeOf(passed: boolean): Result {
 }
 
 /** A player earns 1 experience when the Luck Die falls their way. */
-export function luckDie(sheet: Sheet, then: (passed: boolean) => Verdict, purpose = 'Luck Die'): FollowUp {
+export function luckDie(sheet: Sheet, then: (passed: boolean) => Verdict): FollowUp {
   const earns = !sheet.npc && !sheet.details.serves && sheet !== THE_TABLE;
+  const purpose = sheet === THE_TABLE ? 'Luck Die' : `${sheet.shortName}'s Luck Die`;
   const credited = (verdict: Verdict): Verdict => {
     if (verdict === 'again') return verdict;
     if ('call' in verdict) return { ...verdict, judge: (sum) => credited(verdict.judge(sum)) };
@@ -29,7 +30,7 @@ export function luckDie(sheet: Sheet, then: (passed: boolean) => Verdict, purpos
     };
   };
   return {
-    call: { ...D10, purpose },
+    call: { ...D10, purpose, thrownBy: 'Narrator' },
     judge(die) {
       const passed = die >= LUCKY_FROM;
       return passed && earns ? credited(then(passed)) : then(passed);

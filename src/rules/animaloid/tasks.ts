@@ -13,7 +13,10 @@ export const task: RollKind = {
   id: 'task',
   name: 'Roll under',
   marker: 'stat',
-  fields: { stat: STAT, abilities: { type: 'abilities', about: 'Skills or items that do it with no roll' } },
+  fields: {
+    stat: STAT,
+    abilities: { type: 'abilities', ask: 'never', about: 'Skills or items that do it with no roll' },
+  },
   primer:
     'Roll one ten-sided die, and get under your stat.\nExactly on it, the Narrator rolls the Luck Die: 5 or more succeeds.',
   isTest: ({ who }) => who !== 'highest',
@@ -35,7 +38,7 @@ export const task: RollKind = {
     return {
       title,
       say: `Roll one die for ${name}. Low is good.`,
-      need: `Needs under ${title}`,
+      need: 'Needs a die under that score',
       rulings: [...(modifier < 0 ? [RULINGS.penalty] : []), ...(spec.abilities ? [RULINGS.skills] : [])],
       attempt: (roller) =>
         withSkill(spec, roller, table) ??
@@ -78,6 +81,7 @@ export const invention: RollKind = {
     say: 'It looks finished. I will roll this one myself.',
     need: 'Needs Invention, and under Mind',
     isSecret: true,
+    canTry: (sheet) => has(sheet, 'Invention'),
     attempt: (roller) =>
       has(roller, 'Invention')
         ? rollUnder(roller, scoreOf(roller, 'mind', table, spec.modifier), outcomeOf)

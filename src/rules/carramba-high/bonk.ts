@@ -44,9 +44,13 @@ function damage(
   const stat = String(spec.hurts ?? BONK);
   const standing = table.party.filter((sheet) => !isOutCold(sheet, table));
   return {
-    title: `${amount} off ${statName(stat)}`,
+    title:
+      stat === BONK
+        ? `Stay standing after ${amount} Bonk`
+        : `Keep some ${statName(stat)} after losing ${amount}`,
+    isMeasure: true,
     say: `Ouch! That comes off your ${statName(stat)}.`,
-    need: `Needs to leave some ${statName(stat)}`,
+    need: `Needs less damage than the ${statName(stat)} that is left`,
     rulings: [...rulings, stat === BONK ? RULINGS.comeRound : RULINGS.day],
     attempt: (roller) =>
       rollAmount(amount, -(spec.modifier ?? 0), 'Damage', (points) =>

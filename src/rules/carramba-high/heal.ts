@@ -34,13 +34,18 @@ export const heal: RollKind = {
     return {
       ...described,
       rulings: [...rulings, RULINGS.day, ...(spec.target === undefined ? [RULINGS.healing] : [])],
+      canTry: (healer) => healingLeft(healer, table) > 0,
       attempt: (healer) => treat(healer, asTask, table),
     };
   },
 };
 
+function healingLeft(healer: Sheet, table: Table): number {
+  return (skillOf(healer, HEALING) ?? 0) - table.track(HEALING_USED, healer.id);
+}
+
 function treat(healer: Sheet, spec: RollSpec, table: Table): Attempt {
-  const left = (skillOf(healer, HEALING) ?? 0) - table.track(HEALING_USED, healer.id);
+  const left = healingLeft(healer, table);
   if (left <= 0) {
     return { judge: () => ({ outcome: 'failure', remark: `${healer.shortName} has no healing to give.` }) };
   }

@@ -1,6 +1,6 @@
 import { d } from '../../dice/notation.ts';
 import type { Attempt, Call, Challenge, Result, Verdict } from '../challenge.ts';
-import { skillBonus, skillOf, statAndSkill } from '../skills.ts';
+import { skillBonus, skillNames, skillOf, statAndSkill } from '../skills.ts';
 import { bonusIfAny, statName } from '../stats.ts';
 import type { Fields, RollKind, RollSpec, Sheet, Table } from '../system.ts';
 import { statNow } from './harm.ts';
@@ -18,30 +18,37 @@ export const CONDITIONS: Fields = {
   good: {
     type: 'word',
     values: [...Object.keys(HINDRANCES), 'both'],
-    about: 'Which of those helps instead of hurting',
+    ask: ({ distance, distraction }) => (distance || distraction ? 'on-request' : 'never'),
+    about: 'Whether the distance or the distraction helps instead of hurting',
   },
   extra: { type: 'number', min: 0, max: 9, about: 'Dice to roll besides the first' },
 };
 
 const TEST: Fields = {
   stat: { type: 'stat', required: true, about: 'The stat to add' },
-  target: { type: 'number', about: 'The total to get above' },
+  target: { type: 'number', ask: 'always', about: 'The total to get above' },
 };
+
+const SCALE = [
+  { target: 4, label: 'Easy' },
+  { target: 6, label: 'Even odds without a skill' },
+  { target: 8, label: 'Even odds with a skill' },
+  { target: 11, label: 'Tough' },
+  { target: 15, label: 'For a genius' },
+];
 
 export const task: RollKind = {
   id: 'task',
   name: 'Task',
   marker: 'stat',
-  fields: { ...TEST, skill: { type: 'text', about: 'The skill or knack that helps' }, ...CONDITIONS },
+  fields: {
+    ...TEST,
+    skill: { type: 'text', ask: 'always', suggest: skillNames, about: 'The skill or knack that helps' },
+    ...CONDITIONS,
+  },
   primer:
     'Get above the target with stat, skill and one die. Already above it? No die is needed.\nExactly on it, roll again for luck: under Luck succeeds.',
-  scale: [
-    { target: 4, label: 'Easy' },
-    { target: 6, label: 'Even odds without a skill' },
-    { target: 8, label: 'Even odds with a skill' },
-    { target: 11, label: 'Tough' },
-    { target: 15, label: 'For a genius' },
-  ],
+  scale: SCALE,
   isTest: (spec) => spec.target !== undefined,
   fault: (spec) =>
     spec.target === undefined && spec.who !== 'highest'
@@ -58,13 +65,14 @@ export const power: RollKind = {
   name: 'Use a power',
   marker: 'power',
   fields: {
-    power: { type: 'text', required: true, about: 'The power' },
+    power: { type: 'text', required: true, suggest: ({ abilities }) => abilities, about: 'The power' },
     ...TEST,
-    aimed: { type: 'flag', about: 'Whether it must be aimed' },
+    aimed: { type: 'flag', ask: 'always', about: 'Whether it must be aimed' },
     ...CONDITIONS,
   },
   primer:
     'A power just works, with no dice, for whoever has it.\nIt is rolled as a task if it must be aimed, or the character has a score in it.',
+  scale: SCALE,
   isTest: () => true,
   fault: (spec) =>
     spec.target === undefined ? 'A power needs a target, for those who must roll.' : conditionsFault(spec),
@@ -74,13 +82,15 @@ export const power: RollKind = {
     const settled = (outcome: Result['outcome'], remark: string): Attempt => ({
       judge: () => ({ outcome, remark }),
     });
+    const holds = ({ abilities }: Sheet): boolean =>
+      abilities.some((held) => held.toLowerCase() === name.toLowerCase());
     return {
       ...describeTask(asTask),
+      canTry: (sheet) => holds(sheet) || skillOf(sheet, name) !== undefined,
       say: `Use ${statName(name)}!`,
       attempt(roller) {
         if (skillOf(roller, name) !== undefined) return attemptTask(roller, asTask, table);
-        if (!roller.abilities.some((held) => held.toLowerCase() === name.toLowerCase()))
-          return settled('failure', `${roller.shortName} has no such power.`);
+        if (!holds(roller)) return settled('failure', `${roller.shortName} has no such power.`);
         return spec.aimed ? attemptTask(roller, asTask, table) : settled('success', 'The power just works.');
       },
     };

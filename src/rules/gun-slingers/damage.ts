@@ -17,7 +17,8 @@ export const damage: RollKind = {
   isTest: () => true,
   fault: (spec) => amountFault(String(spec.damage)),
   challenge: (spec, table) => ({
-    title: `${spec.damage} damage`,
+    title: `Survive ${spec.damage} damage`,
+    isMeasure: true,
     say: 'That hurts. It comes off your Damage Points.',
     need: 'Needs no more damage than Damage Points',
     rulings: [RULINGS.points],
@@ -38,6 +39,7 @@ export const heal: RollKind = {
   fault: (spec) => amountFault(String(spec.heal)),
   challenge: (spec, table) => ({
     title: `Recover ${spec.heal}`,
+    isMeasure: true,
     say: 'You get some Damage Points back.',
     rulings: [RULINGS.healing],
     attempt(roller) {

@@ -1,6 +1,6 @@
 import { d } from '../../dice/notation.ts';
 import type { Result } from '../challenge.ts';
-import { skillBonus, skillOf, statAndSkill } from '../skills.ts';
+import { skillBonus, skillNames, skillOf, statAndSkill } from '../skills.ts';
 import { bonusIfAny, statBonus } from '../stats.ts';
 import type { RollKind, RollSpec, Sheet } from '../system.ts';
 import { RULINGS } from './rulings.ts';
@@ -14,8 +14,8 @@ export const task: RollKind = {
   marker: 'stat',
   fields: {
     stat: { type: 'stat', required: true, about: 'The stat to add' },
-    skill: { type: 'text', about: 'The skill that it takes, if any' },
-    target: { type: 'number', about: `The Difficulty Level, if not ${LEVEL.usual}` },
+    skill: { type: 'text', ask: 'always', suggest: skillNames, about: 'The skill that it takes, if any' },
+    target: { type: 'number', ask: 'always', about: `The Difficulty Level, if not ${LEVEL.usual}` },
   },
   primer:
     'Roll two ten-sided dice, tens then units. 0 and 0 is 100.\nAdd the stat and skill, and meet the Difficulty Level.',

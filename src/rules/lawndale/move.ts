@@ -2,9 +2,9 @@ import type { Attempt, Challenge, Outcome, RollOption } from '../challenge.ts';
 import { bonusIfAny, statName } from '../stats.ts';
 import type { RollKind, RollSpec, Sheet, Table } from '../system.ts';
 import { chooserOf, effectsOf, isBigTrouble, markersSpent, type Play, poolChosen } from './move-effects.ts';
-import { barOf, isViolent, MOVE_IDS, moveFault, moveOf, statsFor } from './moves.ts';
+import { askAgainst, askIfTaken, barOf, isViolent, MOVES, moveFault, moveOf, statsFor } from './moves.ts';
 import { phaseOf } from './phase.ts';
-import { POOLS, pointsOf, withRespect } from './points.ts';
+import { POOL_LABELS, POOLS, pointsOf, withRespect } from './points.ts';
 import { RULINGS } from './rulings.ts';
 import { betterStat, GM_DICE, STATS, type Stat, scoreOf, statCall } from './sheet.ts';
 import { FIGURED_OUT, MARKERS, RESPECT } from './tracks.ts';
@@ -17,15 +17,41 @@ export const move: RollKind = {
   name: 'Move',
   marker: 'move',
   fields: {
-    move: { type: 'word', values: MOVE_IDS, required: true, about: 'Which of the ten moves' },
-    stat: { type: 'stat', about: 'By default, the better one that the move allows' },
-    against: { type: 'character', about: 'Who it is about, aimed at, or coming from' },
-    for: { type: 'character', about: 'Whom Reach Out heals, or Defend shields' },
-    helpers: { type: 'characters', about: 'Who helps to Speak Truth to Power' },
-    harm: { type: 'word', values: ['blow', 'magic', 'trap'], about: 'The physical harm in it' },
-    wins: { type: 'word', values: ['gold', 'respect'], about: 'What an Adventure wins; gold by default' },
-    risks: { type: 'word', values: [...POOLS, 'either', 'respect', 'nothing'], about: 'What failure costs' },
-    secret: { type: 'flag', about: 'A Sabotage whose result only the GM sees' },
+    move: {
+      type: 'word',
+      values: Object.keys(MOVES),
+      labels: MOVES,
+      required: true,
+      about: 'Which of the ten moves',
+    },
+    // The stat can be changed at the dice.
+    stat: { type: 'stat', ask: 'never', about: 'By default, the better one that the move allows' },
+    against: { type: 'character', ask: askAgainst, about: 'Who it is about, aimed at, or coming from' },
+    for: {
+      type: 'character',
+      ask: askIfTaken('for', 'always'),
+      about: 'Whom Reach Out heals, or Defend shields',
+    },
+    helpers: { type: 'characters', ask: askIfTaken('helpers'), about: 'Who helps to Speak Truth to Power' },
+    harm: {
+      type: 'word',
+      values: ['blow', 'magic', 'trap'],
+      ask: askIfTaken('harm'),
+      about: 'The physical harm in it',
+    },
+    wins: {
+      type: 'word',
+      values: ['gold', 'respect'],
+      ask: askIfTaken('wins'),
+      about: 'What an Adventure wins; gold by default',
+    },
+    risks: {
+      type: 'word',
+      values: [...POOLS, 'either', 'respect', 'nothing'],
+      labels: { ...POOL_LABELS, either: { name: 'MP or EP, as the player likes' } },
+      about: 'What failure costs',
+    },
+    secret: { type: 'flag', ask: askIfTaken('secret'), about: 'A Sabotage whose result only the GM sees' },
   },
   primer:
     'The player rolls 2d6 and adds a stat. Then the GM rolls 2d6.\nHigher succeeds, and a tie mostly does.',

@@ -1,5 +1,5 @@
 import { statName } from '../stats.ts';
-import type { RollSpec, Sheet, Table } from '../system.ts';
+import type { Asking, RollSpec, Sheet, Table } from '../system.ts';
 import { phaseOf } from './phase.ts';
 import { RULINGS } from './rulings.ts';
 import { cliqueOf, STATS, type Stat } from './sheet.ts';
@@ -7,6 +7,8 @@ import { FIGURED_OUT } from './tracks.ts';
 
 export interface Move {
   name: string;
+  /** What it is for. */
+  about: string;
   /** Left out where either will do. */
   stat?: Stat;
   /** What the player must do for it. */
@@ -16,36 +18,85 @@ export interface Move {
   ruling?: string;
 }
 
-const MOVES: Readonly<Record<string, Move>> = {
-  'figure-out': { name: 'Figure Out', stat: 'mental', ask: 'Name two clues that fit together.', takes: [] },
+export const MOVES: Readonly<Record<string, Move>> = {
+  'figure-out': {
+    name: 'Figure Out',
+    about: 'Put two clues together',
+    stat: 'mental',
+    ask: 'Name two clues that fit together.',
+    takes: [],
+  },
   'speak-truth-to-power': {
     name: 'Speak Truth to Power',
+    about: 'Confront someone with what was Figured Out',
     stat: 'mental',
     ask: 'Say what you Figured Out, to their face.',
     takes: ['helpers'],
     ruling: RULINGS.truth,
   },
-  sabotage: { name: 'Sabotage', stat: 'mental', ask: 'Say how you spoil it.', takes: ['harm', 'secret'] },
+  sabotage: {
+    name: 'Sabotage',
+    about: 'Spoil a plan or a thing',
+    stat: 'mental',
+    ask: 'Say how you spoil it.',
+    takes: ['harm', 'secret'],
+  },
   'reach-out': {
     name: 'Reach Out',
+    about: 'Comfort someone, for 1 EP back',
     stat: 'emotional',
     ask: 'Open up first: say something true about yourself.',
     takes: ['for'],
     ruling: RULINGS.reachOut,
   },
-  impress: { name: 'Impress', ask: 'Show us something of your own.', takes: [], ruling: RULINGS.impress },
-  persuade: { name: 'Persuade', ask: 'Make your case.', takes: [] },
-  defend: { name: 'Defend', ask: 'Say how you step in.', takes: ['for', 'harm'] },
-  resist: { name: 'Resist', ask: 'Say how you stand your ground.', takes: [] },
-  'lash-out': { name: 'Lash Out', ask: 'Let them have it.', takes: ['harm'] },
-  adventure: { name: 'Adventure', ask: 'Say what you dare.', takes: ['harm', 'wins'] },
+  impress: {
+    name: 'Impress',
+    about: 'Show off, for 1 Respect',
+    ask: 'Show us something of your own.',
+    takes: [],
+    ruling: RULINGS.impress,
+  },
+  persuade: { name: 'Persuade', about: 'Talk someone round', ask: 'Make your case.', takes: [] },
+  defend: {
+    name: 'Defend',
+    about: 'Shield someone else',
+    ask: 'Say how you step in.',
+    takes: ['for', 'harm'],
+  },
+  resist: {
+    name: 'Resist',
+    about: 'Stand up to pressure or an attack',
+    ask: 'Say how you stand your ground.',
+    takes: [],
+  },
+  'lash-out': {
+    name: 'Lash Out',
+    about: 'Hurt someone, for 1 MP or EP',
+    ask: 'Let them have it.',
+    takes: ['harm'],
+  },
+  adventure: {
+    name: 'Adventure',
+    about: 'Dare something in the dungeon',
+    ask: 'Say what you dare.',
+    takes: ['harm', 'wins'],
+  },
 };
 
-export const MOVE_IDS = Object.keys(MOVES);
 const SPECIAL_KEYS = [...new Set(Object.values(MOVES).flatMap(({ takes }) => takes))];
 
 export function moveOf(spec: RollSpec): Move {
   return MOVES[String(spec.move)] as Move;
+}
+
+/** For a key that only some moves take. */
+export function askIfTaken(key: string, asking: Asking = 'on-request'): (spec: RollSpec) => Asking {
+  return ({ move }) => (MOVES[String(move)]?.takes.includes(key) ? asking : 'never');
+}
+
+/** These moves do nothing by the rules unless they are aimed at someone. */
+export function askAgainst({ move }: RollSpec): Asking {
+  return ['figure-out', 'speak-truth-to-power', 'lash-out'].includes(String(move)) ? 'always' : 'on-request';
 }
 
 /** Defend's `harm` is what it stops. */

@@ -5,6 +5,7 @@ import { GOLD, LOST, MARKERS, RESPECT } from './tracks.ts';
 
 export const POOLS = ['mp', 'ep'] as const;
 export type Pool = (typeof POOLS)[number];
+export const POOL_LABELS = { mp: { name: 'MP (Mental)' }, ep: { name: 'EP (Emotional)' } };
 
 const FIRST_POINTS = 6;
 const RIVALS_ABOVE = 2;

@@ -1,13 +1,24 @@
 import { deed, everyoneUnlessNamed } from '../deed.ts';
 import type { RollKind } from '../system.ts';
-import { lose, POOLS, poolToLose, regain } from './points.ts';
+import { lose, POOL_LABELS, POOLS, poolToLose, regain } from './points.ts';
 import { RULINGS } from './rulings.ts';
 
 export const rest: RollKind = {
   id: 'rest',
   name: 'Rest',
   marker: 'rest',
-  fields: { rest: { type: 'word', values: ['fun', 'sleep'], required: true, about: 'Idle fun, or a night' } },
+  fields: {
+    rest: {
+      type: 'word',
+      values: ['fun', 'sleep'],
+      labels: {
+        fun: { name: 'Idle fun', about: '2 MP back' },
+        sleep: { name: "A night's sleep", about: '2 MP and 1 EP back' },
+      },
+      required: true,
+      about: 'Idle fun, or a night',
+    },
+  },
   who: 'each',
   primer: "Idle fun brings back 2 MP.\nA night's sleep brings back 2 MP and 1 EP.",
   isTest: () => false,
@@ -26,7 +37,13 @@ export const hurt: RollKind = {
   marker: 'hurt',
   fields: {
     hurt: { type: 'number', required: true, min: 1, max: 99, about: 'How many points' },
-    loses: { type: 'word', values: POOLS, about: 'By default, MP while they have any' },
+    loses: {
+      type: 'word',
+      values: POOLS,
+      labels: POOL_LABELS,
+      ask: 'always',
+      about: 'Which points; by default, MP while they have any',
+    },
   },
   primer: 'Below 0 EP, a character breaks down and flees.\nBelow 0 MP, they roll Mental to leave quietly.',
   isTest: () => false,

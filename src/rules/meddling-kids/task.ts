@@ -11,7 +11,7 @@ export const task: RollKind = {
   marker: 'stat',
   fields: {
     stat: STAT,
-    target: { type: 'number', about: 'The lowest total that succeeds' },
+    target: { type: 'number', ask: 'always', about: 'The lowest total that succeeds' },
     abilities: LISTED,
   },
   primer:

@@ -17,7 +17,12 @@ export const trap: RollKind = {
   marker: 'trap',
   fields: {
     trap: npcField('The monster to catch'),
-    steps: { type: 'number', min: 0, about: 'How many steps count until the players give their own' },
+    steps: {
+      type: 'number',
+      ask: 'never',
+      min: 0,
+      about: 'How many steps count until the players give their own',
+    },
     target: { type: 'number', about: "The lowest total that works, in place of the monster's own" },
   },
   who: 'together',

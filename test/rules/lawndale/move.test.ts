@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MOVE_IDS } from '../../../src/rules/lawndale/moves.ts';
+import { MOVES } from '../../../src/rules/lawndale/moves.ts';
 import { everyThrow } from '../../dice/every-throw.ts';
 import { adventureOf, gameOf } from '../../support/adventure.ts';
 import { LOSE, school, WIN } from './table.ts';
@@ -36,7 +36,7 @@ describe('the roll', () => {
     expect(chances.tie).toBeCloseTo(leads.filter((lead) => lead === 0).length / 1296, 12);
   });
 
-  test.each(MOVE_IDS)('%s alone takes two throws and no more', (move) => {
+  test.each(Object.keys(MOVES))('%s alone takes two throws and no more', (move) => {
     for (const dice of [WIN, LOSE])
       expect(school().call({ move }, ...dice).game.prompt.kind).not.toBe('roll');
   });
@@ -109,10 +109,10 @@ describe('Figure Out is a clue gate', () => {
     expect(tryAfter(', needs: [x, y]', 'X', 'Y')).toBe('roll');
   });
 
-  test('a weaker gate must be met as well', () => {
-    expect(() => tryAfter(', needs: x', 'X')).toThrow('locked');
-    expect(() => tryAfter(', needs: x', 'Y', 'Z')).toThrow('hidden');
-    expect(tryAfter(', needs: x', 'X', 'Z')).toBe('roll');
+  test("an author's gate of one clue shows the choice locked until that clue is found", () => {
+    expect(() => tryAfter(', needs: x')).toThrow('locked');
+    expect(() => tryAfter(', needs: x', 'Y', 'Z')).toThrow('locked');
+    expect(tryAfter(', needs: x', 'X')).toBe('roll');
   });
 });
 

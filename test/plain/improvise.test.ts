@@ -1,0 +1,34 @@
+import { expect, test, vi } from 'vitest';
+import { improvise } from '../../src/plain/improvise.ts';
+import { bundledGame, EVERY_ROLL, settleImprovised } from '../support/every-roll.ts';
+
+test.each(EVERY_ROLL)('$name: $kind.name is settled when typed as the help shows', ({ name, kind }) => {
+  const game = bundledGame(name);
+  const { system, characters } = game.adventure.module;
+  const foe = [...characters.values()].find(({ npc }) => npc)?.id;
+  const samples = { dice: '2d6', stat: system.stats[0], character: foe, characters: foe };
+  const usage = improvise(game, '').match(new RegExp(`^  ${kind.name}: ([^[\\n]+)`, 'm'))[1];
+  const typed = usage
+    .replace(/\|\S+/g, '')
+    .replace(/(\w+)=…/g, (_, key) => `${key}=${samples[kind.fields[key].type] ?? 12}`);
+  const play = vi.spyOn(game, 'play');
+  improvise(game, typed);
+  expect(settleImprovised(game, play.mock.calls[0][0])).toBe(kind.id);
+});
+
+test.each([
+  ['extra-credit', 'persuade bram', { move: 'persuade', who: 'bram' }],
+  ['noon-bell', 'luck', { kind: 'luck' }],
+  ['principal-problem', 'power="X-Ray Eyes" smarts 7', { power: 'X-Ray Eyes', target: 7 }],
+])('%s: roll %s', (name, typed, spec) => {
+  const game = bundledGame(name);
+  const play = vi.spyOn(game, 'play');
+  improvise(game, typed);
+  expect(play.mock.calls[0][0].spec).toMatchObject(spec);
+});
+
+test('a fight is refused during another', () => {
+  const game = bundledGame('noon-bell');
+  game.play({ type: 'jump', scene: 'showdown' });
+  expect(() => improvise(game, 'fight=brick')).toThrow('one fight at a time');
+});
