@@ -8,7 +8,7 @@ import { type Field, type FieldValue, type RollSpec, WHO_WORDS } from '../rules/
 import { progressOf } from '../rules/trial.ts';
 import type { GameContext } from './context.ts';
 import type { Reaction, Reactions } from './reaction.ts';
-import { automaticTrial, optionsFor, type RollInPlay, rollInPlay, turnOf } from './rolls.ts';
+import { automaticTrial, clashOf, kindOf, optionsFor, type RollInPlay, rollInPlay, turnOf } from './rolls.ts';
 import { settleRoll, withRoll } from './settle-roll.ts';
 
 const PICK_FIRST = 'pick who tries first';
@@ -75,7 +75,13 @@ export const rollReactions: Reactions<
 
   improvise(module, context, { spec }) {
     if (context.improvised) return 'finish or undo the other improvised roll first';
-    return specFault(module, spec) ?? { ...context, improvised: { spec, adjustments: [], throws: [] } };
+    return (
+      specFault(module, spec) ??
+      clashOf(context, kindOf(module, spec)) ?? {
+        ...context,
+        improvised: { spec, adjustments: [], throws: [] },
+      }
+    );
   },
 };
 

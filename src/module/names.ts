@@ -13,9 +13,12 @@ export function loose(name: string): string {
 export class Names {
   readonly #noun: string;
   readonly #exact: ReadonlySet<string>;
+  readonly #aliases: ReadonlyMap<string, string>;
   #loose?: Map<string, string[]>;
 
-  constructor(noun: string, names: Iterable<string>) {
+  /** `aliases` maps other words, in lower case, to the names that they stand for. */
+  constructor(noun: string, names: Iterable<string>, aliases: ReadonlyMap<string, string> = new Map()) {
+    this.#aliases = aliases;
     this.#noun = noun;
     this.#exact = new Set(names);
   }
@@ -32,7 +35,7 @@ export class Names {
   find(written: string): string | undefined {
     if (this.#exact.has(written)) return written;
     const alike = this.#alike(written);
-    return alike.length === 1 ? alike[0] : undefined;
+    return alike.length === 1 ? alike[0] : this.#aliases.get(loose(written));
   }
 
   /** Why `find` failed, and what may have been meant. */

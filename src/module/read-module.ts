@@ -95,7 +95,11 @@ export function rulesScope(reader: Reader, system: RuleSystem, characters: Modul
     reader,
     system,
     characters: new Names('character', characters.keys()),
-    stats: new Names('stat', system.stats ?? sheets.flatMap(({ stats }) => Object.keys(stats))),
+    stats: new Names(
+      'stat',
+      system.stats ?? sheets.flatMap(({ stats }) => Object.keys(stats)),
+      system.statAliases,
+    ),
     abilities: new Names('ability', system.abilities?.names ?? sheets.flatMap(({ abilities }) => abilities)),
   };
 }

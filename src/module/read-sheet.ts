@@ -22,7 +22,7 @@ export function sheetScope(reader: Reader, system: RuleSystem): RulesScope {
       'character',
       system.readyMade.map(({ id }) => id),
     ),
-    stats: system.stats && new Names('stat', system.stats),
+    stats: system.stats && new Names('stat', system.stats, system.statAliases),
     abilities: system.abilities && new Names('ability', system.abilities.names),
   };
 }

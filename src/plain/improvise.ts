@@ -1,6 +1,5 @@
 import type { Game } from '../game/game.ts';
 import { scaleOf } from '../game/look-ahead.ts';
-import { clashOf } from '../machine/rolls.ts';
 import { loose } from '../module/names.ts';
 import { ModuleError } from '../module/problem.ts';
 import { rulesScope } from '../module/read-module.ts';
@@ -32,10 +31,7 @@ export function improvise(game: Game, text: string): string | undefined {
   const keys = keysIn(game, text);
   const scale = 'target' in keys || keys.who === 'highest' ? undefined : scaleText(game, keys);
   if (scale) return `How hard is it? Type it again with a target, as a number or in words.\n${scale}`;
-  const { kind, spec } = read(game, keys);
-  const clash = clashOf(game.context, kind);
-  if (clash) throw new InputError(clash);
-  game.play({ type: 'improvise', spec });
+  game.play({ type: 'improvise', spec: read(game, keys).spec });
   return undefined;
 }
 

@@ -108,6 +108,8 @@ export interface RuleSystem {
   name: string;
   /** Lower-case. Left out where a module may name its own. */
   stats?: readonly string[];
+  /** Other words that the game has for its stats. */
+  statAliases?: ReadonlyMap<string, string>;
   /** Keys of a sheet besides `name`, `about`, `npc` and `stats`. */
   sheetFields: Fields;
   readyMade: readonly Sheet[];

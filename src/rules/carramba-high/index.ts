@@ -11,6 +11,10 @@ export const carrambaHigh: RuleSystem = {
   id: 'carramba-high',
   name: 'Carramba High',
   stats: STATS,
+  statAliases: new Map([
+    ['greymatta', 'smarts'],
+    ['meat', 'bonk'],
+  ]),
   sheetFields: {
     skills: { type: 'scores', about: 'Skills, knacks and powers that have a score' },
     abilities: { type: 'abilities', about: 'Powers that just work' },

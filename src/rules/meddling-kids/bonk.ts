@@ -133,6 +133,7 @@ export const fall: RollKind = {
       title: `A fall of ${spec.fall} feet`,
       say: count > 0 ? 'Down you go! Roll for damage, and hope that it is low.' : 'It is only a short drop.',
       need: 'Needs no more damage than Health Points',
+      isMeasure: true,
       rulings: damageRulings(table.party),
       attempt(roller) {
         const remark = count > 0 ? immunity(roller, table) : `${roller.shortName} is unhurt.`;
