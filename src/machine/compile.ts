@@ -154,16 +154,17 @@ function outcomeGuards(module: Module, id: string, roll: Roll): [Guard, Beat | u
 }
 
 function effectsOf(beat: Beat, roll: string | undefined): Effect[] {
-  return [
-    ...(['read', 'whisper', 'gm'] as const).flatMap((kind): Effect[] =>
-      beat[kind] ? [{ type: 'say', params: { kind, text: beat[kind], roll } }] : [],
-    ),
-    ...beat.show.map((handout): Effect => ({ type: 'showHandout', params: { handout } })),
-    ...beat.give.map((clue): Effect => ({ type: 'giveClue', params: { clue, roll } })),
-    ...beat.share.map((clue): Effect => ({ type: 'shareClue', params: { clue } })),
-    ...(beat.experience ? [{ type: 'earnExperience', params: { points: beat.experience } } as const] : []),
-    ...beat.set.map((params): Effect => ({ type: 'setVariable', params })),
-  ];
+  const effects: Effect[] = [];
+  for (const kind of ['read', 'whisper', 'gm'] as const) {
+    const text = beat[kind];
+    if (text) effects.push({ type: 'say', params: { kind, text, roll } });
+  }
+  for (const handout of beat.show) effects.push({ type: 'showHandout', params: { handout } });
+  for (const clue of beat.give) effects.push({ type: 'giveClue', params: { clue, roll } });
+  for (const clue of beat.share) effects.push({ type: 'shareClue', params: { clue } });
+  if (beat.experience) effects.push({ type: 'earnExperience', params: { points: beat.experience } });
+  for (const params of beat.set) effects.push({ type: 'setVariable', params });
+  return effects;
 }
 
 function enter(scene: string): Edge {
@@ -171,11 +172,11 @@ function enter(scene: string): Edge {
 }
 
 function after(actions: readonly Effect[], edge: Edge): Edge {
-  return actions.length === 0 ? edge : { ...edge, actions: [...actions, ...edge.actions] };
+  return actions.length === 0 ? edge : { ...edge, actions: actions.concat(edge.actions) };
 }
 
-function when(guard: Guard, edge: Edge): Edge {
-  return { ...edge, guard };
+function when(guard: Guard, { actions, target }: Edge): Edge {
+  return { actions, target, guard };
 }
 
 function rolled(roll: string, outcomes: readonly Outcome[]): Guard {

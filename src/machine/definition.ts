@@ -1,5 +1,5 @@
 import type { Module, Scene } from '../module/module.ts';
-import { type Chart, type Edge, type Place, STALLED, stateName } from './chart.ts';
+import { type Chart, type Edge, type Effect, type Place, STALLED, stateName } from './chart.ts';
 import { ANYWHERE_EVENTS } from './react.ts';
 
 /** A state as XState takes it. It is plain JSON: guards and actions are given by name. */
@@ -15,15 +15,21 @@ export interface StateDefinition {
   states?: Record<string, StateDefinition>;
 }
 
-/** Nests a chart's places in their scenes, and scenes in their acts. */
-export function defineMachine(module: Module, chart: Chart): StateDefinition {
+type ActionsOf = (effects: readonly Effect[]) => readonly unknown[];
+
+/** Nests a chart's places in their scenes, and scenes in their acts. By default, each effect is an action. */
+export function defineMachine(
+  module: Module,
+  chart: Chart,
+  actionsOf: ActionsOf = (effects) => effects,
+): StateDefinition {
   const states: Record<string, StateDefinition> = {};
   const scenes = new Map<string, Record<string, StateDefinition>>();
   let initial = chart.start;
 
   for (const place of chart.places.values()) {
     if (place.kind !== 'scene') {
-      (scenes.get(place.scene) ?? states)[keyOf(place.id)] = definePlace(place);
+      (scenes.get(place.scene) ?? states)[keyOf(place.id)] = definePlace(place, actionsOf);
       continue;
     }
     const scene = module.scenes.get(place.scene) as Scene;
@@ -41,12 +47,12 @@ export function defineMachine(module: Module, chart: Chart): StateDefinition {
     siblings[place.id] = {
       id: place.id,
       description: scene.title,
-      entry: [...place.entry, ...first.actions],
+      entry: actionsOf([...place.entry, ...first.actions]),
       initial: keyOf(first.target),
       states: inside,
     };
   }
-  states[STALLED] = { id: STALLED, entry: [{ type: 'stop', params: { because: 'stalled' } }] };
+  states[STALLED] = { id: STALLED, entry: actionsOf([{ type: 'stop', params: { because: 'stalled' } }]) };
 
   const jumps = [...module.scenes.keys()].map((scene) => ({
     guard: { type: 'jumpsTo', params: { scene } },
@@ -57,11 +63,17 @@ export function defineMachine(module: Module, chart: Chart): StateDefinition {
   return { id: 'adventure', description: module.title, initial, on: { ...on, jump: jumps }, states };
 }
 
-function definePlace({ id, kind, entry, edges }: Place): StateDefinition {
-  const transitions = edges.map(({ guard, actions, target }) => ({ guard, actions, target: `#${target}` }));
+function definePlace({ id, kind, entry, edges }: Place, actionsOf: ActionsOf): StateDefinition {
+  const transitions = edges.map(({ guard, actions, target }) => ({
+    guard,
+    actions: actionsOf(actions),
+    target: `#${target}`,
+  }));
   if (kind === 'choices') return { id, tags: [kind], on: { choose: transitions } };
-  if (kind === 'ending') return { id, tags: [kind], type: 'final', entry };
-  return kind === 'roll' ? { id, tags: [kind], entry, always: transitions } : { id, always: transitions };
+  if (kind === 'ending') return { id, tags: [kind], type: 'final', entry: actionsOf(entry) };
+  return kind === 'roll'
+    ? { id, tags: [kind], entry: actionsOf(entry), always: transitions }
+    : { id, always: transitions };
 }
 
 function keyOf(placeId: string): string {

@@ -108,6 +108,10 @@ export const effects: Effects = {
   }),
 };
 
+export function applyEffects(module: Module, context: GameContext, list: readonly Effect[]): GameContext {
+  return list.reduce((before, { type, params }) => effects[type](module, before, params as never), context);
+}
+
 /** A clue, and the handout that comes with it. */
 export function cluePassages(
   module: Module,

@@ -20,9 +20,8 @@ export function onceKeyOf(edge: Edge): string | undefined {
 }
 
 export function variablesIn(expression: Expression | undefined): string[] {
-  return (expression ? lookupsIn(expression) : []).flatMap((lookup) =>
-    lookup.op === 'variable' ? lookup.name : [],
-  );
+  if (!expression) return [];
+  return lookupsIn(expression).flatMap((lookup) => (lookup.op === 'variable' ? lookup.name : []));
 }
 
 /** The variable that an effect writes. A roll's total has no `value`. */
@@ -31,7 +30,7 @@ export function writeOf(effect: Effect): { variable: string; value?: Expression 
 }
 
 export function cluesGivenBy({ actions }: Edge): string[] {
-  return actions.flatMap((effect) => (effect.type === 'giveClue' ? effect.params.clue : []));
+  return actions.filter((effect) => effect.type === 'giveClue').map(({ params }) => params.clue);
 }
 
 /** Whether an effect only tells the table something, which no guard can read. */

@@ -1,11 +1,11 @@
 import { type ActorLogic, assign, createMachine, type MachineSnapshot, type StateValue } from 'xstate';
 import type { Module } from '../module/module.ts';
 import { resolveParty } from '../module/party.ts';
-import type { Chart } from './chart.ts';
+import type { Chart, Effect } from './chart.ts';
 import { compile } from './compile.ts';
 import { type GameContext, startingContext } from './context.ts';
 import { defineMachine } from './definition.ts';
-import { effects } from './effects.ts';
+import { applyEffects } from './effects.ts';
 import type { MachineEvent } from './events.ts';
 import { guards } from './guards.ts';
 import { react } from './react.ts';
@@ -40,7 +40,7 @@ interface Arguments {
 export function createAdventure(module: Module): Adventure {
   const chart = compile(module);
   const config = {
-    ...defineMachine(module, chart),
+    ...defineMachine(module, chart, asOneAction),
     context: ({ input }: { input?: { party?: readonly string[] } }) =>
       startingContext(module, resolveParty(module, input?.party)),
   };
@@ -64,8 +64,8 @@ export function createAdventure(module: Module): Adventure {
         event.type === 'jump' && event.scene === scene,
     },
     actions: {
-      ...mapValues(effects, (effect) =>
-        assign(({ context }, params) => effect(module, context as GameContext, params as never)),
+      effects: assign(({ context }, params) =>
+        applyEffects(module, context as GameContext, params as unknown as Effect[]),
       ),
       react: assign((args) => reactionTo(args as unknown as Arguments) as GameContext),
     },
@@ -73,6 +73,11 @@ export function createAdventure(module: Module): Adventure {
   // The states come from a file, so XState cannot infer their types.
   const machine = createMachine(config as never, implementations as never) as unknown as GameMachine;
   return { module, chart, machine };
+}
+
+/** XState builds a whole snapshot after each action, which costs far more than an effect does. */
+function asOneAction(effects: readonly Effect[]): readonly unknown[] {
+  return effects.length === 0 ? effects : [{ type: 'effects', params: effects }];
 }
 
 function mapValues<From extends object, To>(

@@ -13,11 +13,17 @@ export function withRoll(context: GameContext, pending: PendingRoll | undefined)
   return context.improvised ? { ...context, improvised: pending } : { ...context, roll: pending };
 }
 
+/** The context last found to be short of dice. A step asks twice, and working out a roll is costly. */
+let stillWaiting: GameContext | undefined;
+
 /** Settles the roll that waits, if it has all the dice that it needs. */
 export function advanceRoll(module: Module, context: GameContext): GameContext {
-  const roll = rollInPlay(module, context);
+  const roll = context === stillWaiting ? undefined : rollInPlay(module, context);
   const progress = roll?.trial && progressOf(roll.trial, roll.pending.throws);
-  if (!roll?.trial || !progress?.settlement) return context;
+  if (!roll?.trial || !progress?.settlement) {
+    stillWaiting = context;
+    return context;
+  }
   return settleRoll(module, context, roll, progress.settlement, {
     lines: rollLines(module, roll.trial, progress, roll.kind.isTest(roll.pending.spec)),
     remarks: progress.finishes.flatMap(({ result }) => result.remark ?? []),

@@ -1,5 +1,6 @@
 /** Marks control characters, so that text from a file cannot recolour, clear or reorder a terminal. */
 export function printable(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
   return text
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replaceAll('\t', ' ')
@@ -7,11 +8,13 @@ export function printable(text: string): string {
 }
 
 export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  // A lone space is passed over, so that most text needs no copy.
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
 /** Joins the lines of each paragraph, so that text can be wrapped to any width. List items keep their lines. */
 export function reflow(text: string): string {
+  if (!text.includes('\n')) return oneLine(text);
   return text
     .trim()
     .split(/\n\s*\n/)

@@ -63,7 +63,8 @@ export class Reader {
 
   /** The entries of a mapping whose keys the author names, in the order written. */
   entries(node: Node | undefined, noun: string): [Scalar, Node][] {
-    const items = this.#expect(node, 'mapping')?.items ?? [];
+    const items = this.#expect(node, 'mapping')?.items;
+    if (!items) return [];
     const entries = new Map<string, [Scalar, Node]>();
     for (let index = 0; index < items.length; index += 2) {
       const key = items[index] as Node;
@@ -105,11 +106,11 @@ export class Reader {
   }
 
   line(node: Node | undefined): string | undefined {
-    return oneLine(this.raw(node) ?? '') || undefined;
+    return node && (oneLine(this.raw(node) ?? '') || undefined);
   }
 
   prose(node: Node | undefined): string | undefined {
-    return reflow(this.raw(node) ?? '') || undefined;
+    return node && (reflow(this.raw(node) ?? '') || undefined);
   }
 
   number(node: Node | undefined, { min = -1e9, max = 1e9, whole = true } = {}): number | undefined {
@@ -123,8 +124,9 @@ export class Reader {
   }
 
   flag(node: Node | undefined): boolean {
+    if (!node) return false;
     const text = this.line(node) ?? 'false';
-    if (node && !/^(true|yes|false|no)$/i.test(text)) this.fault(node, `'${text}' should be true or false`);
+    if (!/^(true|yes|false|no)$/i.test(text)) this.fault(node, `'${text}' should be true or false`);
     return /^(true|yes)$/i.test(text);
   }
 
@@ -137,8 +139,9 @@ export class Reader {
   }
 
   names(node: Node | undefined, names: Names, code?: ProblemCode): string[] {
-    const parts = node?.kind === 'scalar' && !names.find(node.text) ? node.text.split(',') : [];
-    if (node && parts.length > 1 && parts.every((part) => names.find(part.trim()))) {
+    if (!node) return [];
+    const parts = node.kind === 'scalar' && !names.find(node.text) ? node.text.split(',') : [];
+    if (parts.length > 1 && parts.every((part) => names.find(part.trim()))) {
       this.fault(node, `a list goes in brackets: [${parts.join(',')}]`);
       return [];
     }
