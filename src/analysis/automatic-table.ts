@@ -6,7 +6,7 @@ import type { Thrown } from '../rules/trial.ts';
 import { DiceCup } from './dice-cup.ts';
 import { reach, remembered } from './graph.ts';
 import { preparations, type Situation } from './rolls.ts';
-import { search } from './search.ts';
+import { search, stepsIn } from './search.ts';
 import { chancesOfPicking, type Hop, type Space, type State } from './space.ts';
 import { spendingTrial } from './spending.ts';
 
@@ -119,8 +119,9 @@ export class AutomaticTable {
   }
 
   #learn(stop: Stop, key: Offer | string, event: MachineEvent): Step {
-    this.work++;
-    const step = this.#stepOf(this.space.follow(stop.state, event));
+    const hop = this.space.follow(stop.state, event);
+    this.work += stepsIn(hop);
+    const step = this.#stepOf(hop);
     stop.steps.set(key, step);
     return step;
   }

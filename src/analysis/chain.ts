@@ -17,6 +17,8 @@ export class Chain {
   readonly #inward: ReadonlyMap<State, readonly Arc[]>;
   readonly #byEdge: ReadonlyMap<Edge, readonly Arc[]>;
   readonly #components: readonly State[][];
+  /** Those of each component, where no arc stops play. */
+  readonly #whole: Equations<Arc>[] = [];
   /** By state id: the number of its component, how often it is left, and the same for the question in hand. */
   readonly #position: Int32Array;
   readonly #visits: Float64Array;
@@ -44,6 +46,7 @@ export class Chain {
       for (const { id } of states) this.#position[id] = position;
       const arriving = (state: State): number => this.#arriving(state, (arc) => this.flow(arc));
       const equations = this.#equations(states);
+      this.#whole.push(equations);
       const { place } = states[0] as State;
       if (place.kind === 'ending') this.endings.set(place.scene, Math.min(1, sum(states, arriving)));
       else if (equations.isClosed) this.stuck = Math.min(1, this.stuck + sum(states, arriving));
@@ -87,8 +90,14 @@ export class Chain {
       const position = this.#position[arc.from.id] as number;
       return position < first ? this.flow(arc) : (this.#unstopped[arc.from.id] as number) * arc.chance;
     };
-    for (const states of this.#components.slice(first, last + 1)) {
-      this.#equations(states, (arc) => arcs.has(arc)).visits(
+    // An arc that leaves its component is an exit already, so most equations serve as they are.
+    const inner = [...arcs].filter(({ from, to }) => this.#position[from.id] === this.#position[to.id]);
+    const cut = new Set(inner.map(({ from }) => this.#position[from.id]));
+    for (let position = first; position <= last; position++) {
+      const equations = cut.has(position)
+        ? this.#equations(this.#components[position] as State[], (arc) => arcs.has(arc))
+        : (this.#whole[position] as Equations<Arc>);
+      equations.visits(
         (state) => this.#arriving(state, (arc) => (arcs.has(arc) ? 0 : flow(arc))),
         this.#unstopped,
       );

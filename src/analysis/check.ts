@@ -23,7 +23,7 @@ export interface Checked {
 export function check(adventure: Adventure, party?: readonly string[]): Checked {
   const found = searchAll(adventure, party);
   const taken = edgesTaken(found);
-  const unreached = unreachedOf(found);
+  const unreached = unreachedOf(found, taken);
   const problems = [
     ...deadEndsOf(found).map((deadEnd) => deadEnd.problem),
     ...unreached.problems,
@@ -53,7 +53,8 @@ function searchAll(adventure: Adventure, party?: readonly string[]): Search {
 
 function illegalCharactersOf({ characters, system, file }: Module): Problem[] {
   return [...characters.values()].flatMap((sheet) => {
-    const { at, intended } = sheet;
+    const { at, intended, brought } = sheet;
+    if (brought) return brought.problems;
     if (!at || intended?.['illegal-character'] !== undefined) return [];
     return system
       .sheetFaults(sheet)

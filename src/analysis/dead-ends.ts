@@ -1,4 +1,5 @@
 import { formatChance } from '../dice/chance.ts';
+import type { Place } from '../machine/chart.ts';
 import { stallMessage } from '../machine/prompt.ts';
 import type { Scene } from '../module/module.ts';
 import { listOf } from '../module/printable.ts';
@@ -6,6 +7,7 @@ import { type Problem, problem } from '../module/problem.ts';
 import { TooLarge, withinBudget } from './budget.ts';
 import { Chain } from './chain.ts';
 import { componentsOf, groupBy, reach, sum } from './graph.ts';
+import type { Layout } from './layout.ts';
 import { describeArc } from './moves.ts';
 import { type Arc, arcsOf, pathTo, type Search } from './search.ts';
 import type { State } from './space.ts';
@@ -59,21 +61,24 @@ export function deadEndsOf(found: Search): DeadEnd[] {
 
 /** Nearest first. A state that was not searched counts only if the chart itself has no way to an ending. */
 function doomedStates(found: Search): Set<State> {
-  const { layout } = found.space;
-  const before = groupBy(layout.places, (place) => layout.after(place));
-  const hopefulPlaces = reach(
-    layout.places.filter(({ kind }) => kind === 'ending'),
-    (place) => before.get(place) ?? [],
-  );
+  const hopefulPlaces = found.cap === undefined ? undefined : placesBeforeEndings(found.space.layout);
   const states = [...found.found.keys()];
   const sources = groupBy(found.arcs.keys(), (state) => found.arcs.get(state)?.map(({ to }) => to) ?? []);
   const hopeful = reach(
     states.filter(
-      (state) => state.place.kind === 'ending' || (!found.arcs.has(state) && hopefulPlaces.has(state.place)),
+      (state) => state.place.kind === 'ending' || (!found.arcs.has(state) && hopefulPlaces?.has(state.place)),
     ),
     (state) => sources.get(state) ?? [],
   );
   return new Set(states.filter((state) => !hopeful.has(state)));
+}
+
+function placesBeforeEndings(layout: Layout): Set<Place> {
+  const before = groupBy(layout.places, (place) => layout.after(place));
+  return reach(
+    layout.places.filter(({ kind }) => kind === 'ending'),
+    (place) => before.get(place) ?? [],
+  );
 }
 
 function describe(

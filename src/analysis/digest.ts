@@ -63,10 +63,13 @@ function netChanges(changes: readonly Change[], tracks: ReadonlySet<string>): st
   if (changes.length === 0) return '';
   const net = new Map<string, number>();
   for (const { track, owner, add } of changes) {
+    if (!tracks.has(track)) continue;
     const key = trackKey(track, owner);
-    if (tracks.has(track)) net.set(key, (net.get(key) ?? 0) + add);
+    net.set(key, (net.get(key) ?? 0) + add);
   }
-  return String([...net].filter(([, add]) => add !== 0).sort());
+  const moved: string[] = [];
+  for (const [key, add] of net) if (add !== 0) moved.push(`${key},${add}`);
+  return moved.sort().join();
 }
 
 function routeOf({ rows }: Interest, { outcome, total }: Take): string | number {

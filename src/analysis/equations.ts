@@ -28,6 +28,7 @@ interface Row {
 export class Equations<Kind extends Move> {
   /** In the order in which they were taken out. */
   readonly #rows: Row[] = [];
+  readonly #budget: Budget;
 
   /** A move that `stops`, or that leads outside `states`, is an exit. */
   constructor(
@@ -36,6 +37,7 @@ export class Equations<Kind extends Move> {
     budget: Budget,
     stops?: (move: Kind) => boolean,
   ) {
+    this.#budget = budget;
     const rows = new Map<State, Row>();
     for (const state of states)
       rows.set(state, {
@@ -58,7 +60,7 @@ export class Equations<Kind extends Move> {
     }
     // The least connected go first, which keeps a hub from tying all its rooms together.
     for (let left = [...rows.values()], most = 1; left.length > 0; most *= 2) {
-      for (const row of left) if (row.inward.size * row.onward.size <= most) this.#takeOut(row, budget);
+      for (const row of left) if (row.inward.size * row.onward.size <= most) this.#takeOut(row);
       left = left.filter(({ isGone }) => !isGone);
     }
   }
@@ -85,7 +87,10 @@ export class Equations<Kind extends Move> {
     into: Float64Array,
   ): void {
     const share = (row: Row, amount: number): number => (row.leave > 0 ? amount / row.leave : 0);
-    for (const row of this.#rows) row.amount = given(row.state);
+    for (const row of this.#rows) {
+      this.#budget.spend(1 + row.onward.size + row.inward.size);
+      row.amount = given(row.state);
+    }
     for (const row of this.#rows)
       for (const [other, chance] of row[spread]) other.amount += share(row, row.amount * chance);
     for (const row of this.#rows.toReversed()) {
@@ -94,8 +99,8 @@ export class Equations<Kind extends Move> {
     }
   }
 
-  #takeOut(row: Row, budget: Budget): void {
-    budget.spend(1 + row.inward.size * row.onward.size);
+  #takeOut(row: Row): void {
+    this.#budget.spend(1 + row.inward.size * row.onward.size);
     row.leave = row.exit + sum(row.onward.values(), (chance) => chance);
     row.isGone = true;
     this.#rows.push(row);

@@ -12,6 +12,7 @@ import type { State } from './space.ts';
 export function fragileCluesOf(found: Search, taken: ReadonlySet<Edge>): Problem[] {
   const { adventure, layout, relevance } = found.space;
   const { module } = adventure;
+  if (layout.sources.size === 0) return [];
   const sourcesOf = (clue: string): Edge[] =>
     layout.sources.get(clue)?.filter((edge) => taken.has(edge)) ?? [];
   const essentialTo = ({ needs }: Offer): string[] => {

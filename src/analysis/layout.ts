@@ -45,7 +45,9 @@ export class Layout {
   }
 
   after(place: Place): Place[] {
-    return place.edges.flatMap(({ target }) => this.chart.places.get(target) ?? []);
+    return place.edges
+      .map(({ target }) => this.chart.places.get(target))
+      .filter((next) => next !== undefined);
   }
 
   /** The edge that is taken whenever a scene is entered. */

@@ -68,7 +68,7 @@ export class Relevance {
   }
 
   /** The facts without those that no longer matter, and a key that is the same for games with the same future. */
-  forget(context: GameContext, place: Place): { context: GameContext; key: unknown[] } {
+  forget(context: GameContext, place: Place): { facts: Partial<GameContext>; key: unknown[] } {
     const rank = this.#layout.rankOf(place);
     const isAhead = (use: Use, name: string): boolean => (this.#last[use].get(name) ?? -1) >= rank;
     const isAsked = (clue: string): boolean => isAhead('has', clue) || isAhead('shared', clue);
@@ -93,7 +93,7 @@ export class Relevance {
       .liveAt(place)
       .map((name) => this.variables.blur(name, context.vars[name] as Value));
     return {
-      context: { ...context, clues, done, visited, handouts: [], passages: [] },
+      facts: { clues, done, visited, handouts: [], passages: [] },
       key: [named.sort(), counted.sort(), done, visited, values, context.unlocked],
     };
   }

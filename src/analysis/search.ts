@@ -10,6 +10,8 @@ const BASE_STEPS = 100_000;
 const STEPS_A_PLACE = 20;
 /** A step that runs through many beats counts for more. */
 const EDGES_A_STEP = 8;
+/** So does one that takes no edge: a blow in a fight, after which the rules work out the next roll. */
+const STEPS_A_BLOW = 10;
 
 /** A choice, or one way for a roll to settle. */
 export interface Arc extends Hop {
@@ -49,9 +51,9 @@ export function search(space: Space, options: SearchOptions = {}): Search {
 
   const arcsFrom = (from: State): Arc[] => {
     const arc = (event: MachineEvent, chance: number, offer?: Offer, way?: Way): Arc => {
-      const { to, edges } = space.follow(from, event);
-      budget.spend(to.place.kind === 'scene' ? SPIN_LIMIT : 1 + Math.floor(edges.length / EDGES_A_STEP));
-      return { from, to, edges, chance, offer, way };
+      const hop = space.follow(from, event);
+      budget.spend(stepsIn(hop));
+      return { from, to: hop.to, edges: hop.edges, chance, offer, way };
     };
     const situation = space.situationAt(from);
     if (!situation) {
@@ -77,6 +79,12 @@ export function search(space: Space, options: SearchOptions = {}): Search {
     }
   });
   return { space, root, found, arcs, cap: result instanceof TooLarge ? result.message : undefined };
+}
+
+/** How much a hop counts towards a cap. */
+export function stepsIn({ to, edges }: Hop): number {
+  if (to.place.kind === 'scene') return SPIN_LIMIT;
+  return edges.length === 0 ? STEPS_A_BLOW : 1 + Math.floor(edges.length / EDGES_A_STEP);
 }
 
 export function arcsOf({ arcs }: Search): Arc[] {

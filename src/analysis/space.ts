@@ -29,6 +29,14 @@ export interface Hop {
   edges: readonly Edge[];
 }
 
+/** What a game has in common with the others of its state. One that has stopped has only a place. */
+interface Identity {
+  place: Place;
+  facts?: Partial<GameContext>;
+  tracks?: readonly (readonly [string, number])[];
+  key?: unknown[];
+}
+
 export interface SpaceOptions {
   party?: readonly string[];
   /** Also follow conditions that only change the wording. */
@@ -75,12 +83,13 @@ export class Space {
 
   /** The state that a game is in. */
   stateOf(snapshot: GameSnapshot): State {
-    const { place, context, key } = this.#identify(snapshot.context);
-    return remembered(this.#states, JSON.stringify([place.id, key]), () => ({
-      id: this.#states.size,
-      place,
-      snapshot: { ...snapshot, context },
-    }));
+    const { place, facts, tracks = [], key } = this.#identify(snapshot.context);
+    return remembered(this.#states, JSON.stringify([place.id, key]), () => {
+      const context = facts
+        ? { ...snapshot.context, ...facts, tracks: Object.fromEntries(tracks) }
+        : snapshot.context;
+      return { id: this.#states.size, place, snapshot: { ...snapshot, context } };
+    });
   }
 
   follow({ snapshot }: State, event: MachineEvent): Hop {
@@ -112,25 +121,26 @@ export class Space {
     return { to: this.stateOf(snapshot), edges };
   }
 
-  #identify(whole: GameContext): { place: Place; context: GameContext; key?: unknown[] } {
+  #identify(whole: GameContext): Identity {
     const { layout } = this;
-    if (whole.stopped === 'stalled')
-      return { place: layout.place(stateName('scene', whole.scene)), context: whole };
+    if (whole.stopped === 'stalled') return { place: layout.place(stateName('scene', whole.scene)) };
     const rolls = layout.rollsAround(whole.roll?.place);
     const place = rolls[0] ?? (this.#rests.get(whole.scene) as Place);
-    if (place.kind === 'ending') return { place, context: whole };
+    if (place.kind === 'ending') return { place };
 
-    const { context, key } = this.relevance.forget(whole, place);
-    const tracks = Object.entries(this.#isRollAhead(place) ? whole.tracks : {})
-      .filter(([name]) => this.#tracks.has(name.slice(0, name.indexOf(':'))))
-      .sort();
+    const { facts, key } = this.relevance.forget(whole, place);
+    const tracks = (this.#isRollAhead(place) ? Object.keys(whole.tracks) : [])
+      .filter((name) => this.#tracks.has(name.slice(0, name.indexOf(':'))))
+      .sort()
+      .map((name) => [name, whole.tracks[name] as number] as const);
     const unfinished = rolls.slice(1).map((around) => {
       const { takes = [], goto } = whole.outcomes[around.id] ?? {};
       return [goto, takes.map((take) => describeTake(this.#interestIn(around), take))];
     });
     return {
       place,
-      context: { ...context, tracks: Object.fromEntries(tracks) },
+      facts,
+      tracks,
       key: [key, tracks, unfinished, whole.roll?.among],
     };
   }

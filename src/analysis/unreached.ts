@@ -6,12 +6,13 @@ import type { Problem } from '../module/problem.ts';
 import { isIntended, warning } from './finding.ts';
 import { reach } from './graph.ts';
 import { otherParties } from './parties.ts';
-import { arcsOf, type Search, search } from './search.ts';
+import { type Search, search } from './search.ts';
 import { Space } from './space.ts';
 
 export function edgesTaken(found: Search): Set<Edge> {
   const taken = new Set(found.space.start.edges);
-  for (const { edges } of arcsOf(found)) for (const edge of edges) taken.add(edge);
+  for (const arcs of found.arcs.values())
+    for (const { edges } of arcs) for (const edge of edges) taken.add(edge);
   return taken;
 }
 
@@ -25,17 +26,15 @@ export function placesBeyond({ space, found, arcs }: Search): Set<Place> {
 }
 
 /** The scenes that no party enters and the gates that none opens, and the cap that left any in doubt. */
-export function unreachedOf(own: Search): { problems: Problem[]; cap?: string } {
+export function unreachedOf(own: Search, taken: ReadonlySet<Edge>): { problems: Problem[]; cap?: string } {
   const { adventure, layout } = own.space;
   const { module, chart } = adventure;
-  const linked = reach([layout.place(chart.start)], (place) => layout.after(place));
-  const linkedEdges = new Set([...linked].flatMap(({ edges }) => edges));
   const possible = new Set<Edge>();
-  const admit = (found: Search): void => {
-    for (const edge of edgesTaken(found)) possible.add(edge);
+  const admit = (found: Search, edgesFound: Iterable<Edge>): void => {
+    for (const edge of edgesFound) possible.add(edge);
     for (const { edges } of placesBeyond(found)) for (const edge of edges) possible.add(edge);
   };
-  admit(own);
+  admit(own, taken);
 
   const isEntered = (scene: string): boolean => possible.has(layout.entrance(scene));
   const scenes = [...module.scenes.values()].filter(
@@ -50,12 +49,15 @@ export function unreachedOf(own: Search): { problems: Problem[]; cap?: string } 
     }),
   );
   const suspects = [...scenes.map(({ id }) => layout.entrance(id)), ...gates.map(({ edge }) => edge)];
+  if (suspects.length === 0) return { problems: [] };
+  const linked = reach([layout.place(chart.start)], (place) => layout.after(place));
+  const linkedEdges = new Set([...linked].flatMap(({ edges }) => edges));
   const isInDoubt = (): boolean => suspects.some((edge) => linkedEdges.has(edge) && !possible.has(edge));
 
   let cap: string | undefined;
   for (const party of isInDoubt() ? otherParties(own.space) : []) {
     const found = search(new Space(adventure, { party }), { anyTable: true });
-    admit(found);
+    admit(found, edgesTaken(found));
     cap = found.cap;
     // The parties not yet tried would take as long, and any of them might get through.
     if (cap !== undefined) for (const edge of linkedEdges) possible.add(edge);

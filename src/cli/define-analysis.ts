@@ -4,7 +4,7 @@ import { examples, MODULE_ARGUMENT, partyOption, seedOption, wholeNumber } from 
 export function defineAnalysis(program: Command): void {
   program
     .command('check')
-    .description('Search every way to play a module for dead ends, sealed gates and other faults')
+    .description('search a module for dead ends and other faults')
     .argument(...MODULE_ARGUMENT)
     .addOption(partyOption())
     .option('--strict', 'fail on warnings too')
@@ -26,7 +26,7 @@ export function defineAnalysis(program: Command): void {
 
   program
     .command('odds')
-    .description('Work out the exact chance of every ending, clue, scene and roll')
+    .description('work out the exact chance of every ending')
     .argument(...MODULE_ARGUMENT)
     .addOption(partyOption())
     .addOption(
@@ -46,7 +46,7 @@ export function defineAnalysis(program: Command): void {
 
   program
     .command('simulate')
-    .description('Play many seeded games, and count how they go')
+    .description('play many seeded games, and count how they go')
     .argument(...MODULE_ARGUMENT)
     .addOption(new Option('--runs <n>', 'how many games to play').argParser(wholeNumber(1)).default(10_000))
     .addOption(seedOption('the same seed plays the same games').default(1))
@@ -69,7 +69,7 @@ export function defineAnalysis(program: Command): void {
 
   program
     .command('test')
-    .description('Replay the playthroughs recorded beside a module, and say what they leave out')
+    .description("replay a module's recorded playthroughs")
     .argument(...MODULE_ARGUMENT)
     .option('--record <save>', 'add a saved game as a playthrough')
     .option('--name <text>', 'what to call the playthrough that --record adds')

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { check, movesToDeadEnd } from '../../src/analysis/check.ts';
 import { Game } from '../../src/game/game.ts';
+import { createAdventure } from '../../src/machine/machine.ts';
+import { parseModule } from '../../src/module/read-module.ts';
 import { adventureOf } from '../support/adventure.ts';
 
 const KEY = 'clues: { key: { name: Key }, map: { name: Map } }';
@@ -175,6 +177,22 @@ test('illegal-character is found on the module’s own sheets, unless it is inte
     `${KIDS}\ncharacters: { max: { name: Max, stats: { strength: 30, moves: 3, smarts: 3, health: 3 }, ${more} } }`;
   expect(codesOf('\n  a: end', sheet(''))).toContain('illegal-character');
   expect(codesOf('\n  a: end', sheet('intended: { illegal-character: A giant }'))).toEqual([]);
+});
+
+test('illegal-character is found in a sheet file, at its own line', () => {
+  const source = `format: 1
+system: meddling-kids
+id: max
+name: Max
+stats: { strength: 30, moves: 3, smarts: 3, health: 3 }`;
+  const module = parseModule(
+    `format: 1\ntitle: Test\nstart: a\n${KIDS}\nscenes: { a: { ending: good } }`,
+    'test.yaml',
+    [{ file: 'max.yaml', source }],
+  );
+  expect(check(createAdventure(module), ['max']).problems).toContainEqual(
+    expect.objectContaining({ code: 'illegal-character', file: 'max.yaml', line: 3 }),
+  );
 });
 
 test('a warning that is intended is left out, and no other', () => {

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { PANTRY, SCRATCH, timeNode, timeProgram } from './measure.js';
 
@@ -70,16 +70,28 @@ function simulateRow(size, { module, ink }) {
   };
 }
 
-function oddsRow() {
-  const ours = timeProgram(['odds', 'dragons-eye', '--json', ...ALL_SEVEN], { memory: false });
-  if (!JSON.parse(ours.stdout).exact) throw new Error('the odds are not exact');
+function timeOdds(name, ...options) {
+  const { ms, stdout } = timeProgram(['odds', name, '--json', ...options], { runs: 3, memory: false });
+  if (!JSON.parse(stdout).exact) throw new Error(`the odds of ${name} are not exact`);
+  return ms;
+}
+
+function oddsRows() {
   const pantry = timeProgram(['check', PANTRY], { memory: false });
-  return {
-    work: "Exact `odds`, The Dragon's Eye, seven kids",
-    measured: `${Math.round(ours.ms)} ms; a \`check\` of the pantry takes ${Math.round(pantry.ms)} ms`,
-    ratio: ours.ms / pantry.ms,
+  const row = (what, ms) => ({
+    work: `Exact \`odds\`, ${what}`,
+    measured: `${Math.round(ms)} ms; a \`check\` of the pantry takes ${Math.round(pantry.ms)} ms`,
+    ratio: ms / pantry.ms,
     limit: 10,
-  };
+  });
+  const [slowest] = readdirSync('modules')
+    .flatMap((file) => /^([^.]+)\.yaml$/.exec(file)?.[1] ?? [])
+    .map((name) => ({ name, ms: timeOdds(name) }))
+    .sort((a, b) => b.ms - a.ms);
+  return [
+    row("The Dragon's Eye, seven kids", timeOdds('dragons-eye', ...ALL_SEVEN)),
+    row(`the slowest bundled adventure (${slowest.name})`, slowest.ms),
+  ];
 }
 
 export default async function measure() {
@@ -87,6 +99,6 @@ export default async function measure() {
   return [
     ...stories.slice(1).flatMap((story) => checkRows(...story)),
     ...stories.map((story) => simulateRow(...story)),
-    oddsRow(),
+    ...oddsRows(),
   ];
 }
