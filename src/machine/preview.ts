@@ -69,6 +69,6 @@ function describe(module: Module, context: GameContext, beat: Beat | undefined):
 
 function excerptOf(module: Module, context: GameContext, text: Text): string {
   const unnamed = text.map((part) => (typeof part !== 'string' && part.fill === 'who' ? 'someone' : part));
-  const words = oneLine(fillText(module, context, unnamed, []));
+  const words = oneLine(fillText(module, context, unnamed, [])).replace(/^someone/, 'Someone');
   return words.length > EXCERPT_LENGTH ? `${words.slice(0, EXCERPT_LENGTH).replace(/ \S*$/, '')}…` : words;
 }

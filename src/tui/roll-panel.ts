@@ -118,12 +118,11 @@ export class RollPanel implements Panel {
   }
 
   #drawHelp(width: number): Line[] {
-    const { name, purpose, dice, bonuses } = this.#row;
+    const { dice, bonuses } = this.#row;
     const picked = this.#options.flatMap(([row, option]) => describeOption(row, option) ?? []);
     const adds = bonuses ? ` (${bonuses} will be added)` : '';
     const next =
-      this.#reading() ??
-      `${purpose ? `${purpose}: roll` : `${name} rolls`} ${dice}. Type the faces or their total${adds}.`;
+      this.#reading() ?? `${rollerOf(this.#row)} rolls ${dice}. Type the faces or their total${adds}.`;
     return [...picked, next].flatMap((text) => labelled([span('  ')], text, width, 'faint'));
   }
 
