@@ -1,6 +1,6 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { PANTRY, SCRATCH, timeNode, timeProgram } from './measure.js';
+import { median, PANTRY, SCRATCH, timeNode, timeProgram } from './measure.js';
 
 const INK = resolve('test/bench/ink-story.js');
 const ALL_SEVEN = ['--party', 'clutch,andrea,thrasher,roshandra,sid,spike,jeff'];
@@ -42,16 +42,21 @@ ${hasThird ? `+ [Take the stairs] -> ${second}\n` : ''}`;
 }
 
 function checkRows(size, { module, ink }) {
-  const runs = size > 1000 ? 1 : 3;
-  const ours = timeProgram(['check', module, '--json'], { runs });
-  if (!JSON.parse(ours.stdout).complete) throw new Error(`the check of ${size} scenes was cut short`);
-  const theirs = timeNode([INK, ink, '0'], { runs });
-  const row = (what, unit, key) => ({
-    work: `\`check\`, ${size} scenes: ${what}`,
-    measured: `${Math.round(ours[key])} ${unit}; inkjs compiles in ${Math.round(theirs[key])} ${unit}`,
-    ratio: ours[key] / theirs[key],
-    limit: 1,
-  });
+  // By turns, so that a busy spell slows both sides alike.
+  const pairs = Array.from({ length: size > 1000 ? 3 : 7 }, () => [
+    timeProgram(['check', module, '--json'], { runs: 1 }),
+    timeNode([INK, ink, '0'], { runs: 1 }),
+  ]);
+  if (!JSON.parse(pairs[0][0].stdout).complete) throw new Error(`the check of ${size} scenes was cut short`);
+  const row = (what, unit, key) => {
+    const [ours, theirs] = [0, 1].map((side) => median(pairs.map((pair) => pair[side][key])));
+    return {
+      work: `\`check\`, ${size} scenes: ${what}`,
+      measured: `${Math.round(ours)} ${unit}; inkjs compiles in ${Math.round(theirs)} ${unit}`,
+      ratio: ours / theirs,
+      limit: 1,
+    };
+  };
   return [row('time', 'ms', 'ms'), row('peak memory', 'MB', 'mb')];
 }
 
