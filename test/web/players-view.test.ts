@@ -28,7 +28,7 @@ test('the scene, handouts, clues and roll wait until the GM reaches them', () =>
   ]);
   const views = viewsOf(sitting);
   const firstWith = (words) => views.findIndex((view) => JSON.stringify(view).includes(words));
-  expect(['The hall', 'A clock', 'drips', 'Floor plan', 'Muddy', 'Roll Moves'].map(firstWith)).toEqual([
+  expect(['The hall', 'A clock', 'drips', 'Floor plan', 'Muddy', 'add your Moves'].map(firstWith)).toEqual([
     2, 3, 4, 5, 6, 6,
   ]);
 });
