@@ -41,6 +41,8 @@ export class Relevance {
     for (const place of layout.places) {
       const rank = layout.rankOf(place);
       const decides = everyEdge || !onlyChangesWording(place);
+      if (place.kind === 'roll' && place.roll?.needs)
+        gates.push({ ...place.roll.needs, id: gates.length, rank });
       for (const edge of place.edges) {
         for (const clue of cluesGivenBy(edge)) this.#last.given.set(clue, rank);
         if (!decides) continue;

@@ -109,7 +109,8 @@ export class Space {
     if (place.kind !== 'roll') return undefined;
     const interest = this.#interestIn(place);
     const isLast = !this.layout.after(place).some((next) => this.#isRollAhead(next));
-    const key = JSON.stringify([context.roll?.spec, context.roll?.among, context.tracks, interest, isLast]);
+    const { spec, among, bar } = context.roll ?? {};
+    const key = JSON.stringify([spec, among, bar, context.tracks, interest, isLast]);
     return remembered(this.#situations, key, () => {
       const roll = rollInPlay(this.adventure.module, context) as RollInPlay;
       const isFinal = roll.challenge.conclude === undefined;

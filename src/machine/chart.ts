@@ -1,5 +1,5 @@
 import type { Expression } from '../module/expression.ts';
-import type { Assignment, Offer, Roll, Text } from '../module/module.ts';
+import type { Assignment, Gate, Offer, Roll, Text } from '../module/module.ts';
 import type { Outcome } from '../rules/challenge.ts';
 import type { RollSpec } from '../rules/system.ts';
 
@@ -49,7 +49,7 @@ export type Effect =
   | { type: 'shareClue'; params: { clue: string } }
   | { type: 'earnExperience'; params: { points: number } }
   | { type: 'setVariable'; params: Assignment }
-  | { type: 'beginRoll'; params: { place: string; spec: RollSpec; roll?: string } }
+  | { type: 'beginRoll'; params: { place: string; spec: RollSpec; needs?: Gate; roll?: string } }
   | { type: 'storeTotal'; params: { roll: string; variable: string } }
   | { type: 'nextTake'; params: { roll: string; goto?: string } }
   | { type: 'stop'; params: { because: 'ended' | 'stalled' } };

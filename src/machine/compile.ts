@@ -77,7 +77,8 @@ function compileScene(module: Module, scene: Scene): Place[] {
     const edges = isEach
       ? [when(rolled(id, ANY_OUTCOME), compileEach(id, roll, next, around))]
       : compileOutcomes(id, roll, next, around.goto);
-    const begin: Effect = { type: 'beginRoll', params: { place: id, spec: roll.spec, roll: around.roll } };
+    const { spec, needs } = roll;
+    const begin: Effect = { type: 'beginRoll', params: { place: id, spec, needs, roll: around.roll } };
     places.push({ kind: 'roll', id, scene: scene.id, roll, entry: [begin], edges });
     return { actions: [], target: id };
   };

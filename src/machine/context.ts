@@ -49,6 +49,8 @@ export interface PendingRoll {
   spec: RollSpec;
   /** Under `who: same`, those who took the outcome around it. */
   among?: readonly string[];
+  /** Why it fails with no dice, if it must. */
+  bar?: string;
   /** Whom the table sent. */
   picked?: string;
   adjustments: readonly { who: string; option: string; value: PickValue }[];

@@ -1,8 +1,9 @@
 import type { Clue, Handout, Module, Scene, Text } from '../module/module.ts';
+import { countOf } from '../module/printable.ts';
 import type { Effect } from './chart.ts';
 import { type GameContext, type HeldClue, heldClue, takersOf, tell } from './context.ts';
 import type { OfType } from './events.ts';
-import { valueIn } from './guards.ts';
+import { shortfall, valueIn } from './guards.ts';
 import type { Passage } from './passage.ts';
 import { advanceRoll } from './settle-roll.ts';
 import { applyChanges, namesOf, tableOf, thoseWith } from './table.ts';
@@ -80,13 +81,17 @@ export const effects: Effects = {
     vars: { ...context.vars, [variable]: valueIn(module, context, value) },
   }),
 
-  beginRoll(module, context, { place, spec, roll }) {
+  beginRoll(module, context, { place, spec, needs, roll }) {
     const { [place]: _earlier, ...outcomes } = context.outcomes;
     const among = spec.who === 'same' ? takersOf(context, roll) : undefined;
+    const bar =
+      needs && shortfall(context, needs) > 0
+        ? `It takes ${countOf(needs.any, 'clue')}, and the party has too few.`
+        : undefined;
     return advanceRoll(module, {
       ...context,
       outcomes,
-      roll: { place, spec, among, adjustments: [], throws: [] },
+      roll: { place, spec, among, bar, adjustments: [], throws: [] },
     });
   },
 

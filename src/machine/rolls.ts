@@ -30,7 +30,7 @@ export function rollInPlay(module: Module, context: GameContext): RollInPlay | u
   if (!pending) return undefined;
   const table = tableOf(module, context);
   const kind = kindOf(module, pending.spec);
-  const challenge = kind.challenge(pending.spec, table);
+  const challenge = barredBy(pending.bar, kind.challenge(pending.spec, table));
   const who = pending.spec.who ?? kind.who ?? 'one';
   const roll = { pending, kind, challenge, candidates: [] };
 
@@ -105,6 +105,17 @@ export function optionsFor(trial: Trial, progress: Progress, who: string): RollO
       ? hasFailed && !option.value
       : (option.stage ?? 0) === thrown && turns.length > thrown,
   );
+}
+
+function barredBy(remark: string | undefined, challenge: Challenge): Challenge {
+  if (remark === undefined) return challenge;
+  const { title, say } = challenge;
+  return {
+    title,
+    say,
+    rulings: [remark],
+    attempt: () => ({ judge: () => ({ outcome: 'failure', remark }) }),
+  };
 }
 
 function isAbsentPlayer({ party, system }: Module, context: GameContext, who: string): boolean {

@@ -138,6 +138,8 @@ export interface Assignment {
 export interface Roll {
   at: Position;
   spec: RollSpec;
+  /** The clues that the rules ask for first. Without them it fails with no dice. */
+  needs?: Gate;
   into?: string;
   success?: Beat;
   failure?: Beat;

@@ -88,7 +88,9 @@ function readRoll(outer: Scope, node: Node, keys: BeatKeys): Roll | undefined {
   const unused = (canSucceed ? undefined : keys.success) ?? (isTest ? undefined : (keys.failure ?? keys.tie));
   if (unused)
     reader.fault(unused, "this would never run, as the roll has no target; add one, or use 'table'");
-  return { at: reader.position(node), spec: read.spec, into, ...outcomes };
+  const any = read.kind.cluesNeeded?.(read.spec);
+  const needs = any ? { any, of: scope.clues.all } : undefined;
+  return { at: reader.position(node), spec: read.spec, needs, into, ...outcomes };
 }
 
 function readTable(scope: Scope, node: Node): Roll['table'] {

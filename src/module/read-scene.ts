@@ -55,18 +55,23 @@ function readChoices(scope: Scope, scene: string, node: Node | undefined): Choic
     const label = reader.line(keys.do) ?? '';
     if (!label && item.kind === 'mapping') reader.fault(item, "a choice needs a label: add 'do'");
     const id = reader.line(keys.id) ?? idFor(label);
-    const { if: condition, once, ...beat } = readBeatKeys(scope, item, keys);
+    const { if: condition, once, ...rest } = readBeatKeys(scope, item, keys);
+    const { needs, beat } = withRulesGate(
+      { ...rest, once: false },
+      keys.needs && readGate(scope, keys.needs),
+    );
     return {
       offer: {
         id,
         key: `${scene}\n${id}`,
         at: beat.at,
         label,
-        ...withRulesGate(scope, beat, { if: condition, needs: keys.needs && readGate(scope, keys.needs) }),
+        if: condition,
+        needs,
         once,
         weight: reader.number(keys.weight, { min: 0, whole: false }) ?? 1,
       },
-      beat: { ...beat, once: false },
+      beat,
     };
   });
 }

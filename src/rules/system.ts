@@ -98,7 +98,7 @@ export interface RollKind {
   isTest(spec: RollSpec): boolean;
   /** Why these keys make no sense together, if so. */
   fault?(spec: RollSpec): string | undefined;
-  /** How many clues the rules ask for first. A choice that makes this roll becomes a clue gate. */
+  /** How many clues the rules ask for first. A choice that makes this roll is locked until then; elsewhere it fails. */
   cluesNeeded?(spec: RollSpec): number;
   challenge(spec: RollSpec, table: Table): Challenge;
 }

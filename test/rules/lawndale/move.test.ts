@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { odds } from '../../../src/analysis/odds.ts';
 import { MOVES } from '../../../src/rules/lawndale/moves.ts';
 import { everyThrow } from '../../dice/every-throw.ts';
 import { adventureOf, gameOf } from '../../support/adventure.ts';
@@ -112,7 +113,47 @@ describe('Figure Out is a clue gate', () => {
   test("an author's gate of one clue shows the choice locked until that clue is found", () => {
     expect(() => tryAfter(', needs: x')).toThrow('locked');
     expect(() => tryAfter(', needs: x', 'Y', 'Z')).toThrow('locked');
-    expect(tryAfter(', needs: x', 'X')).toBe('roll');
+    expect(tryAfter(', needs: x', 'X')).toBe('choices');
+    expect(tryAfter(', needs: x', 'X', 'Y')).toBe('roll');
+  });
+
+  test('a clue that the choice itself gives counts', () => {
+    expect(tryAfter(', give: x')).toBe('choices');
+    expect(tryAfter(', give: x', 'Y')).toBe('roll');
+  });
+
+  test('the GM can open it', () => {
+    const game = gameOf(moduleWith('roll: { move: figure-out }'));
+    game.play({ type: 'unlock', choice: 'Try' });
+    game.play({ type: 'choose', choice: 'Try' });
+    expect(game.prompt.kind).toBe('roll');
+  });
+
+  test('deeper in a beat, it fails with no dice until there are two clues', () => {
+    const game = gameOf(moduleWith('then: [{ roll: { move: figure-out }, success: won, failure: drew }]'));
+    for (const choice of ['X', 'Try']) game.play({ type: 'choose', choice });
+    expect(game.context.scene).toBe('drew');
+    expect(game.context.passages).toContainEqual(
+      expect.objectContaining({
+        outcome: 'failure',
+        remarks: ['It takes 2 clues, and the party has too few.'],
+      }),
+    );
+  });
+
+  test.each(['[ann]', '[ann, bo]'])('the odds for %s count the clues', (party) => {
+    const adventure = adventureOf(`
+system: lawndale
+party: ${party}
+characters: { ann: { name: Ann, stats: { mental: 2 } }, bo: { name: Bo, stats: {} } }
+clues: { x: {}, y: {} }
+scenes:
+  a: { give: x, choices: [{ do: Look, give: y, goto: b }, { do: Rush, goto: b }] }
+  b: { choices: [{ do: On, goto: c }] }
+  c: { roll: { move: figure-out }, success: won, failure: lost }
+  won: { ending: good }
+  lost: { ending: bad }`);
+    expect(odds(adventure).endings.won).toBeCloseTo(986 / 1296 / 2, 12);
   });
 });
 
