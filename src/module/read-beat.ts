@@ -96,14 +96,10 @@ function readRoll(outer: Scope, node: Node, keys: BeatKeys): Roll | undefined {
 function readTable(scope: Scope, node: Node): Roll['table'] {
   const { reader } = scope;
   const rows = reader.list(node);
-  let below = Number.NEGATIVE_INFINITY;
   return rows.map((row, index) => {
     const keys = row.kind === 'mapping' ? reader.keys(row, ROW_KEYS) : undefined;
     const max = reader.number(keys?.max);
     if (!keys?.max && index < rows.length - 1) reader.fault(row, "every row but the last needs a 'max'");
-    if (max !== undefined && max <= below)
-      reader.fault(row, `this row would never run; its 'max' must be above ${below}`);
-    below = max ?? below;
     return { max, beat: keys ? readBeatKeys(scope, row, keys) : readBeat(scope, row) };
   });
 }

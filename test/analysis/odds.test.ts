@@ -173,3 +173,17 @@ scenes:
     chances: [0.25, 0.75],
   });
 });
+
+test('the first row of a table that fits runs, in whatever order the rows stand', () => {
+  const adventure = adventureOf(`
+scenes:
+  a: { roll: { dice: 1d6 }, table: [{ max: 3, goto: low }, { max: 2, goto: never }, high] }
+  low: { ending: bad }
+  never: { ending: mixed }
+  high: { ending: good }`);
+  expect(odds(adventure).endings).toEqual({
+    low: expect.closeTo(0.5, 12),
+    never: 0,
+    high: expect.closeTo(0.5, 12),
+  });
+});

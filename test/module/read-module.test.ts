@@ -103,7 +103,6 @@ test.each([
   ['roll: { dice: 1d6 }, failure: end', 'would never run'],
   ['roll: { dice: 1d6, target: 3 }, table: [end]', "'table' is for a roll with no target"],
   ['roll: { dice: 1d6 }, table: [end, end]', "every row but the last needs a 'max'"],
-  ['roll: { dice: 1d6 }, table: [{ max: 3 }, { max: 2 }]', 'this row would never run'],
   ['roll: { dice: 1d6 }, into: lit', 'cannot hold a total'],
   ['roll: { dice: 1d6, who: same }', "'same' belongs in another roll's outcome"],
   ['roll: { dice: 101d6 }', 'too many dice'],
