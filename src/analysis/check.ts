@@ -51,13 +51,13 @@ function searchAll(adventure: Adventure, party?: readonly string[]): Search {
   return search(new Space(adventure, { party }), { anyTable: true });
 }
 
-function illegalCharactersOf({ characters, system, file }: Module): Problem[] {
+function illegalCharactersOf({ characters, party, system, file }: Module): Problem[] {
   return [...characters.values()].flatMap((sheet) => {
     const { at, intended, brought } = sheet;
     if (brought) return brought.problems;
     if (!at || intended?.['illegal-character'] !== undefined) return [];
     return system
-      .sheetFaults(sheet)
+      .sheetFaults(sheet, party.includes(sheet.id))
       .map((fault) => problem('illegal-character', `'${sheet.id}': ${fault}`, file, at));
   });
 }

@@ -20,7 +20,7 @@ export async function newCharacter(options: { system?: string; output?: string }
     asker.say(`Type undo to take back an answer, or quit to stop. ${LEAVE_HINT}`);
     const system = named ?? (await askSystem(asker));
     const sheet = await buildSheet(asker, system);
-    const leave = await askLeave(asker, system.sheetFaults(sheet));
+    const leave = await askLeave(asker, system.sheetFaults(sheet, !sheet.npc));
     const file = options.output ?? (await askFile(asker, sheet));
     return {
       file,

@@ -62,7 +62,7 @@ export function parseSheetFile(source: string, file: string): SheetFile {
 
   const broken = (faults: readonly string[], node: Node): Problem[] =>
     faults.map((fault) => problem('illegal-character', fault, file, reader.position(node)));
-  const problems = broken(system.sheetFaults(created), id);
+  const problems = broken(system.sheetFaults(created, !created.npc), id);
   const allowed = created.intended?.['illegal-character'] ? problems.splice(0) : [];
   let sheet: Sheet = created;
   let unspent = 0;

@@ -136,8 +136,8 @@ export interface RuleSystem {
   advancement?: Advancement;
   /** Fills in what a sheet has without writing it, such as a free ability. */
   completeSheet?(sheet: Sheet): Sheet;
-  /** Every creation rule that a sheet breaks. */
-  sheetFaults(sheet: Sheet): string[];
+  /** Every creation rule that a sheet breaks. `isPlayer` says that it is known to be a player's. */
+  sheetFaults(sheet: Sheet, isPlayer?: boolean): string[];
   /** A roll to make before the first scene. */
   openingRoll?(options: readonly string[]): RollSpec | undefined;
   /** How a character is doing, in a few words, where that is worth saying. */

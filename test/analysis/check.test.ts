@@ -179,6 +179,14 @@ test('illegal-character is found on the module’s own sheets, unless it is inte
   expect(codesOf('\n  a: end', sheet('intended: { illegal-character: A giant }'))).toEqual([]);
 });
 
+test('a kid in the party needs an archetype, and a bit part does not', () => {
+  const cast = 'characters: { max: { name: Max, stats: { strength: 3, moves: 3, smarts: 3, health: 3 } } }';
+  expect(codesOf('\n  a: end', `system: meddling-kids\nparty: [max]\n${cast}`)).toEqual([
+    'illegal-character',
+  ]);
+  expect(codesOf('\n  a: end', `${KIDS}\n${cast}`)).toEqual([]);
+});
+
 test('illegal-character is found in a sheet file, at its own line', () => {
   const source = `format: 1
 system: meddling-kids

@@ -35,8 +35,9 @@ export function abilityPrice(sheet: Sheet, name: string): number {
   return !ability || ability.name === freeAbility(sheet) ? 0 : ability.cost + surcharge(sheet, ability);
 }
 
-export function sheetFaults(written: Sheet): string[] {
-  const sheet = completeSheet(written);
+export function sheetFaults(written: Sheet, isPlayer = false): string[] {
+  const isKid = isPlayer && !kindOf(written);
+  const sheet = completeSheet(isKid ? { ...written, details: { ...written.details, kind: 'kid' } } : written);
   return [...kindFaults(sheet), ...statFaults(sheet), ...abilityFaults(sheet)];
 }
 
