@@ -26,8 +26,11 @@ export interface Odds {
   rolls: RollOdds[];
   /** The expected number of choices in a game, or null where a game may never end. */
   length: number | null;
-  /** Where the odds are not exact: the cap that was met, and how many simulated games stand in. */
-  estimate?: { cap: string; runs: number };
+  /**
+   * Where the odds are not exact: the cap that was met, how many simulated games stand in, and the part of
+   * `stuck` that is games given up for their length, which might have ended.
+   */
+  estimate?: { cap: string; runs: number; cutOff: number };
 }
 
 export function odds(adventure: Adventure, party?: readonly string[]): Odds {
@@ -88,7 +91,7 @@ function expectedChoices({ layout, relevance }: Space, chain: Chain): number {
 
 function estimatedOdds(space: Space, cap: string): Odds {
   const { party } = space;
-  const { runs, endings, clues, scenes, stuck, choices } = sample(space.adventure, {
+  const { runs, endings, clues, scenes, stuck, cutOff, choices } = sample(space.adventure, {
     party,
     steps: ESTIMATE_STEPS,
   }).simulation;
@@ -105,7 +108,7 @@ function estimatedOdds(space: Space, cap: string): Odds {
     worst: {},
     rolls: rollOddsOf(space),
     length: stuck > 0 ? null : choices / runs,
-    estimate: { cap, runs },
+    estimate: { cap, runs, cutOff: cutOff / runs },
   };
 }
 

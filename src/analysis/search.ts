@@ -1,5 +1,6 @@
 import type { MachineEvent } from '../machine/events.ts';
 import { SPIN_LIMIT } from '../machine/guards.ts';
+import { LARGEST_NUMBER } from '../module/expression.ts';
 import type { Offer } from '../module/module.ts';
 import { Budget, TooLarge, withinBudget } from './budget.ts';
 import { remembered } from './graph.ts';
@@ -70,15 +71,21 @@ export function search(space: Space, options: SearchOptions = {}): Search {
 
   const found = new Map<State, Arc | undefined>([[root, undefined]]);
   const arcs = new Map<State, Arc[]>();
+  let runaway: string | undefined;
   const result = withinBudget(() => {
     for (const state of found.keys()) {
+      const variable = space.runawayIn(state);
+      if (variable !== undefined) {
+        runaway ??= `${LARGEST_NUMBER.toLocaleString('en')} for '${variable}'`;
+        continue;
+      }
       budget.spend(known?.get(state)?.length ?? 0);
       const onward = known ? remembered(known, state, () => arcsFrom(state)) : arcsFrom(state);
       arcs.set(state, onward);
       for (const arc of onward) if (!found.has(arc.to)) found.set(arc.to, arc);
     }
   });
-  return { space, root, found, arcs, cap: result instanceof TooLarge ? result.message : undefined };
+  return { space, root, found, arcs, cap: result instanceof TooLarge ? result.message : runaway };
 }
 
 /** How much a hop counts towards a cap. */

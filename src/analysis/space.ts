@@ -104,6 +104,12 @@ export class Space {
       .filter((offer) => stateOfOffer(module, snapshot.context, offer) === 'open');
   }
 
+  /** The variable, if any, that has outgrown arithmetic here, so that nothing beyond can be proved. */
+  runawayIn({ place, snapshot }: State): string | undefined {
+    const isWaiting = place.kind === 'choices' || place.kind === 'roll';
+    return isWaiting ? this.relevance.variables.runawayAt(place, snapshot.context.vars) : undefined;
+  }
+
   /** The roll that a state waits on. States whose rolls are alike share one. */
   situationAt({ place, snapshot: { context } }: State): Situation | undefined {
     if (place.kind !== 'roll') return undefined;

@@ -1,6 +1,13 @@
 import type { Edge, Effect, Place } from '../machine/chart.ts';
 import { conditionOf, variablesIn, writeOf } from '../machine/facts.ts';
-import { COMPARISONS, type Expression, evaluate, lookupsIn, type Value } from '../module/expression.ts';
+import {
+  COMPARISONS,
+  type Expression,
+  evaluate,
+  LARGEST_NUMBER,
+  lookupsIn,
+  type Value,
+} from '../module/expression.ts';
 import { groupBy, remembered } from './graph.ts';
 import type { Layout } from './layout.ts';
 
@@ -40,6 +47,13 @@ export class Variables {
     if (!range || typeof value === 'boolean') return value;
     if (value > range.highest && !range.falls) return range.highest + 1;
     return value < range.lowest && !range.rises ? range.lowest - 1 : value;
+  }
+
+  /** A variable that is still read, and has grown too large to count truly. */
+  runawayAt(place: Place, vars: Readonly<Record<string, Value>>): string | undefined {
+    return this.liveAt(place).find(
+      (name) => Math.abs(Number(this.blur(name, vars[name] as Value))) === LARGEST_NUMBER,
+    );
   }
 
   /** A write keeps what it reads alive only if it is read itself, so a mere tally is forgotten. */
@@ -103,6 +117,9 @@ function rangesOf(deciding: Iterable<Edge>, writes: Iterable<Effect>): Map<strin
     if (pair?.name === variable && isStep) {
       const step = value.op === '+' ? pair.constant : -pair.constant;
       widen(variable, { rises: step > 0, falls: step < 0 });
+    } else if (pair?.name === variable && value.op === '*' && pair.constant > 0) {
+      // It only moves away from 0, so it never comes back into a range that holds 0.
+      widen(variable, { lowest: 0, highest: 0 });
     } else read(value);
   }
   return ranges;

@@ -44,9 +44,11 @@ export function formatExpression(expression: Expression): string {
   return `${expression.op}("${expression.name}")`;
 }
 
-/** A runaway counter stays a whole number that a save can hold. */
+/** Sums stop here, so that a runaway counter stays a whole number that a save can hold. */
+export const LARGEST_NUMBER = Number.MAX_SAFE_INTEGER;
+
 function held(value: number): number {
-  return Math.min(Math.max(value, Number.MIN_SAFE_INTEGER), Number.MAX_SAFE_INTEGER) + 0;
+  return Math.min(Math.max(value, -LARGEST_NUMBER), LARGEST_NUMBER) + 0;
 }
 
 const OPERATIONS: Record<Operator, (left: number, right: number) => Value> = {

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { check } from '../../src/analysis/check.ts';
 import { odds } from '../../src/analysis/odds.ts';
+import { oddsReport } from '../../src/analysis/report/odds-report.ts';
 import { adventureOf } from '../support/adventure.ts';
 
 // The real cap takes seconds to reach.
@@ -42,4 +43,35 @@ test('odds that are cut short fall back to simulation', () => {
     endings: { end: expect.closeTo(0.5, 1) },
   });
   expect(result.best).toEqual({});
+});
+
+const doubling = (set, exit) =>
+  adventureOf(`
+vars: { n: 2, m: 1 }
+scenes:
+  a: { choices: [{ do: Double, set: { ${set} } }, { do: Leave, if: ${exit}, goto: end }] }
+  end: { ending: good }`);
+
+test('counters that outgrow arithmetic cut the search short, and prove no dead end', () => {
+  const race = doubling('n: n * 2, m: m * 2', 'n > m');
+  expect(check(race)).toEqual({ complete: false, cap: "9,007,199,254,740,991 for 'n'", problems: [] });
+  expect(odds(race).exact).toBe(false);
+});
+
+test('a doubling counter is followed only as far as the numbers that it is compared with', () => {
+  expect(check(doubling('n: n * 2', 'n > 100'))).toMatchObject({ complete: true, problems: [] });
+  expect(check(doubling('n: n * 2', 'n == 64'))).toMatchObject({
+    complete: true,
+    problems: [{ code: 'dead-end' }],
+  });
+  expect(check(doubling('n: n * 2', 'n < -5')).problems[0]).toMatchObject({ code: 'dead-end' });
+});
+
+test('estimated odds do not call a game endless that was only given up', () => {
+  const adventure = doubling('n: n + 1, m: m + 1', 'n < m');
+  const result = odds(adventure);
+  expect(result).toMatchObject({ exact: false, stuck: 1, estimate: { cutOff: 1 } });
+  const text = oddsReport(adventure.module, result);
+  expect(text).toContain('100% of the games ran too long to wait for');
+  expect(text).not.toMatch(/never ends/i);
 });

@@ -20,6 +20,7 @@ export function oddsReport(module: Module, odds: Odds): string {
   const row = (chance = 0, ...rest: string[]): string[] => [bar(chance), percent(chance), ...rest];
   const range = (id: string): string[] =>
     odds.exact ? [percent(odds.worst[id] ?? 0), percent(odds.best[id] ?? 0)] : [];
+  const { endless, cutOff } = unfinished(odds);
   const scenes = [...module.scenes.values()];
   const optional = scenes.filter(({ id, ending }) => !ending && percent(odds.scenes[id] ?? 0) !== '100%');
   return report(
@@ -30,7 +31,8 @@ export function oddsReport(module: Module, odds: Odds): string {
         ...scenes
           .filter(({ ending }) => ending)
           .map((scene) => row(odds.endings[scene.id], ...range(scene.id), endingName(scene))),
-        ...(odds.stuck > 0 ? [row(odds.stuck, ...(odds.exact ? ['', ''] : []), 'Never ends')] : []),
+        ...(endless > 0 ? [row(endless, ...(odds.exact ? ['', ''] : []), 'Never ends')] : []),
+        ...(cutOff > 0 ? [row(cutOff, 'Given up')] : []),
       ],
     ),
     table(
@@ -74,10 +76,19 @@ export function partiesReport(module: Module, results: readonly Odds[]): string 
   );
 }
 
+function unfinished({ stuck, estimate }: Odds): { endless: number; cutOff: number } {
+  const cutOff = estimate?.cutOff ?? 0;
+  return { endless: stuck - cutOff, cutOff };
+}
+
 function exactness({ estimate }: Odds): string {
   if (!estimate) return 'These odds are exact.';
-  const { cap, runs } = estimate;
-  return `These odds are estimates: the search stopped at its cap of ${cap}.\nThey come from ${runs} simulated games, and are good to about ${percent(marginOf(0.5, runs))}.`;
+  const { cap, runs, cutOff } = estimate;
+  const trust =
+    cutOff > 0
+      ? `.\n${percent(cutOff)} of the games ran too long to wait for, and might have come to any ending`
+      : `, and are good to about ${percent(marginOf(0.5, runs))}`;
+  return `These odds are estimates: the search stopped at its cap of ${cap}.\nThey come from ${runs} simulated games${trust}.`;
 }
 
 function remarksOn(module: Module, odds: Odds): string[] {
@@ -100,9 +111,10 @@ function remarksOn(module: Module, odds: Odds): string[] {
   const isRare = (chance: number): boolean => chance > 0 && chance < RARE;
   const isNever = (chance: number): boolean => chance === 0;
   const noGame = odds.exact ? 'No game of this table' : 'No simulated game';
+  const { endless } = unfinished(odds);
   const remarks = [
     ['The average game takes', odds.length === null ? '' : `${odds.length.toFixed(1)} choices`],
-    ['Run `check`: a game never ends with a chance of', odds.stuck > 0 ? percent(odds.stuck) : ''],
+    ['Run `check`: a game never ends with a chance of', endless > 0 ? percent(endless) : ''],
     ['Under 1 game in 20 sees', scenes(isRare)],
     ['Under 1 game in 20 finds', clues(isRare)],
     [`${noGame} sees`, scenes(isNever)],
