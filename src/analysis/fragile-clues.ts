@@ -1,12 +1,19 @@
-import type { Edge } from '../machine/chart.ts';
+import type { Edge, Place } from '../machine/chart.ts';
 import { cluesGivenBy, offerOf } from '../machine/facts.ts';
 import type { Offer } from '../module/module.ts';
 import type { Problem } from '../module/problem.ts';
+import { doorsBefore } from './doors.ts';
 import { isIntended, warning } from './finding.ts';
 import { groupBy, reach } from './graph.ts';
 import type { RollPlace } from './layout.ts';
 import { type Arc, arcsOf, type Search } from './search.ts';
 import type { State } from './space.ts';
+
+interface Gate {
+  place: Place;
+  edge: Edge;
+  offer: Offer;
+}
 
 /** The clues that a gate cannot do without, and that one bad roll loses for good. */
 export function fragileCluesOf(found: Search, taken: ReadonlySet<Edge>): Problem[] {
@@ -15,15 +22,15 @@ export function fragileCluesOf(found: Search, taken: ReadonlySet<Edge>): Problem
   if (layout.sources.size === 0) return [];
   const sourcesOf = (clue: string): Edge[] =>
     layout.sources.get(clue)?.filter((edge) => taken.has(edge)) ?? [];
-  const essentialTo = ({ needs }: Offer): string[] => {
+  const essentialTo = ({ offer: { needs } }: Gate): string[] => {
     const obtainable = needs?.of.filter((clue) => sourcesOf(clue).length > 0) ?? [];
     return obtainable.length === needs?.any ? obtainable : [];
   };
-  const gates = layout.places.flatMap(({ scene, edges }) =>
-    edges.flatMap((edge) => {
+  const gates = layout.places.flatMap((place) =>
+    place.edges.flatMap((edge) => {
       const offer = offerOf(edge);
-      return offer?.needs && taken.has(edge) && !isIntended(module, 'fragile-clue', scene, offer.at)
-        ? offer
+      return offer?.needs && taken.has(edge) && !isIntended(module, 'fragile-clue', place.scene, offer.at)
+        ? { place, edge, offer }
         : [];
     }),
   );
@@ -42,9 +49,9 @@ export function fragileCluesOf(found: Search, taken: ReadonlySet<Edge>): Problem
     return first.filter((roll) => rest.every((rolls) => rolls.includes(roll)));
   };
 
-  const canBeLost = (clue: string, roll: RollPlace): boolean => {
-    const isMiss = ({ chance, edges }: Arc): boolean =>
-      chance > 0 && !edges.flatMap(cluesGivenBy).includes(clue);
+  /** The states that play goes on from, once the roll has been missed. */
+  const afterMissing = (roll: RollPlace, isHit: (edge: Edge) => boolean): State[] => {
+    const isMiss = ({ chance, edges }: Arc): boolean => chance > 0 && !edges.some(isHit);
     const staysInside = ({ to, edges }: Arc): boolean =>
       to.place === roll
         ? edges.length === 0
@@ -52,20 +59,42 @@ export function fragileCluesOf(found: Search, taken: ReadonlySet<Edge>): Problem
     const misses = reach((arcsFrom.get(roll) ?? []).filter(isMiss), (arc) =>
       staysInside(arc) ? (found.arcs.get(arc.to) ?? []).filter(isMiss) : [],
     );
-    const afterwards = [...misses].flatMap((arc) => (staysInside(arc) ? [] : arc.to));
-    if (afterwards.length === 0) return false;
-    if (relevance.errands.has(roll.edges[0] as Edge)) return true;
+    return [...misses].flatMap((arc) => (staysInside(arc) ? [] : arc.to));
+  };
+
+  const canComeTo = (goal: Place, from: readonly State[]): boolean => {
     const onward = (state: State): State[] =>
-      layout.rankOf(state.place) > layout.rankOf(roll)
+      layout.rankOf(state.place) > layout.rankOf(goal)
         ? []
         : (found.arcs.get(state) ?? []).map(({ to }) => to);
-    return [...reach(afterwards, onward)].every(({ place }) => place !== roll);
+    return [...reach(from, onward)].some(({ place }) => place === goal);
+  };
+
+  const isLastTry = (roll: RollPlace, afterwards: readonly State[]): boolean =>
+    afterwards.length > 0 && (relevance.errands.has(roll.edges[0] as Edge) || !canComeTo(roll, afterwards));
+
+  const rollThatGives = (clue: string): RollPlace | undefined =>
+    rollsBehind(clue).find((roll) =>
+      isLastTry(
+        roll,
+        afterMissing(roll, (edge) => cluesGivenBy(edge).includes(clue)),
+      ),
+    );
+
+  const doors = doorsBefore(layout, taken);
+  /** A roll may be the only way into the scene that has the clue. That matters if a miss still comes to the gate. */
+  const rollThatLeadsTo = (clue: string, gate: Gate): RollPlace | undefined => {
+    const [door, ...others] = new Set(sourcesOf(clue).map((edge) => doors.get(edge)));
+    if (!door || others.length > 0 || doors.get(gate.edge) === door) return undefined;
+    const afterwards = afterMissing(door.roll, (edge) => edge === door.edge);
+    return isLastTry(door.roll, afterwards) && canComeTo(gate.place, afterwards) ? door.roll : undefined;
   };
 
   return [...groupBy(gates, essentialTo)].flatMap(([clue, [gate]]) => {
-    const place = rollsBehind(clue).find((roll) => canBeLost(clue, roll));
+    const place = gate && (rollThatGives(clue) ?? rollThatLeadsTo(clue, gate));
     if (!place?.roll || !gate) return [];
-    const message = `"${gate.label}" (line ${gate.at.line}) cannot do without '${clue}', which only this roll gives, with no second try; give it somewhere else too, or allow another try`;
+    const { label, at } = gate.offer;
+    const message = `"${label}" (line ${at.line}) cannot do without '${clue}', which only this roll leads to, with no second try; give it somewhere else too, or allow another try`;
     return warning(module, 'fragile-clue', place.scene, place.roll.at, message);
   });
 }

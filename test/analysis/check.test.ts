@@ -163,6 +163,21 @@ describe('fragile-clue', () => {
     ['a reason', { search: 'once: true, intended: { fragile-clue: A bonus }' }],
   ])('is not found with %s', (_, keys) => expect(door(keys)).toEqual([]));
 
+  test('is found where the roll is the only way into the scene that has the clue', () => {
+    const attic = ({ climb = 'once: true', more = '' }) => `
+  a:
+    choices:
+      - { do: Climb, ${climb}, roll: { dice: 1d6, target: 4 }, success: attic }
+      - { do: Open, needs: key, goto: end }
+      - { do: Leave, goto: end }
+      ${more}
+  attic: { choices: [{ do: Look, give: key }, { do: Down, goto: a }] }`;
+    expect(codesOf(attic({}))).toEqual(['fragile-clue']);
+    expect(codesOf(attic({ climb: 'once: false' }))).toEqual([]);
+    expect(codesOf(attic({ more: '- { do: Stairs, goto: attic }' }))).toEqual([]);
+    expect(codesOf(attic({ climb: 'once: true, failure: end' }))).toEqual([]);
+  });
+
   test('is found in a scene that cannot be entered again', () => {
     const hall = (back: string) => `
   a: { roll: { dice: 1d6, target: 4 }, success: { give: key }, goto: b }
