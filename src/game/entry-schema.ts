@@ -6,7 +6,7 @@ const whole = z.int();
 const texts = z.array(text);
 
 /** Checks the shape of a move from a file. Whether it fits the game is for the machine to say. */
-export const moveSchema: z.ZodType<Move> = z.discriminatedUnion('type', [
+export const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['choose', 'unlock']), choice: text }),
   z.object({ type: z.enum(['pick', 'join', 'leave']), who: text }),
   z.object({
@@ -36,10 +36,10 @@ export const moveSchema: z.ZodType<Move> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('set'), variable: text, value: z.union([whole, z.boolean()]) }),
   z.object({ type: z.literal('jump'), scene: text }),
   z.object({ type: z.literal('note'), text }),
-]);
+]) satisfies z.ZodType<Move>;
 
-export const entrySchema: z.ZodType<Entry> = z.union([
-  moveSchema,
+export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion('type', [
+  ...moveSchema.options,
   z.object({ type: z.enum(['undo', 'redo']) }),
   z.object({ type: z.literal('update'), module: text }),
 ]);

@@ -2,7 +2,7 @@ import type { Module } from '../module/module.ts';
 import { type Challenge, type Picks, type RollOption, THE_TABLE } from '../rules/challenge.ts';
 import { chanceFor } from '../rules/chances.ts';
 import type { Mode } from '../rules/settlement.ts';
-import type { RollKind, RollSpec, Sheet } from '../rules/system.ts';
+import type { RollKind, RollSpec, Sheet, Table } from '../rules/system.ts';
 import { type Progress, progressOf, type Trial, type Turn } from '../rules/trial.ts';
 import type { GameContext, PendingRoll } from './context.ts';
 import { tableOf } from './table.ts';
@@ -28,28 +28,35 @@ export function kindOf(module: Module, spec: RollSpec): RollKind {
 export function rollInPlay(module: Module, context: GameContext): RollInPlay | undefined {
   const pending = context.improvised ?? context.roll;
   if (!pending) return undefined;
-  const table = tableOf(module, context);
-  const kind = kindOf(module, pending.spec);
-  const challenge = barredBy(pending.bar, kind.challenge(pending.spec, table));
+  const { table, kind, challenge } = stagingOf(module, context, pending);
   const who = pending.spec.who ?? kind.who ?? 'one';
-  const roll = { pending, kind, challenge, candidates: [] };
+  const rolledBy = (
+    rollers?: readonly Sheet[],
+    mode?: Mode,
+    candidates: readonly Sheet[] = [],
+  ): RollInPlay => ({
+    pending,
+    kind,
+    challenge,
+    candidates,
+    trial: rollers && trialOf({ challenge, pending }, rollers, mode),
+  });
 
-  if (challenge.rollers) return { ...roll, trial: trialOf(roll, challenge.rollers) };
-  if (who === THE_TABLE.id || (pending.spec.who === undefined && who === 'together')) {
-    return { ...roll, trial: trialOf(roll, [THE_TABLE]) };
-  }
+  if (challenge.rollers) return rolledBy(challenge.rollers);
+  if (who === THE_TABLE.id || (pending.spec.who === undefined && who === 'together'))
+    return rolledBy([THE_TABLE]);
   const named = module.characters.get(who);
-  if (named && !isAbsentPlayer(module, context, who)) return { ...roll, trial: trialOf(roll, [named]) };
+  if (named && !isAbsentPlayer(module, context, who)) return rolledBy([named]);
 
   const present = narrow(table.party, ({ id }) => pending.among?.includes(id) ?? true);
   // Where everyone is out, play goes on all the same.
   const able =
     present.length === 0 ? [THE_TABLE] : narrow(present, (sheet) => !module.system.isOut?.(sheet, table));
   const mode = GROUP_MODES.find((group) => group === who);
-  if (mode) return { ...roll, trial: trialOf(roll, able, mode) };
+  if (mode) return rolledBy(able, mode);
   const candidates = narrow(able, (sheet) => challenge.canTry?.(sheet) ?? true);
   const sent = candidates.length === 1 ? candidates[0] : candidates.find(({ id }) => id === pending.picked);
-  return { ...roll, candidates, trial: sent && trialOf(roll, [sent]) };
+  return rolledBy(sent && [sent], 'each', candidates);
 }
 
 /** Why a roll of this kind cannot be improvised now, if so. */
@@ -105,6 +112,23 @@ export function optionsFor(trial: Trial, progress: Progress, who: string): RollO
       ? hasFailed && !option.value
       : (option.stage ?? 0) === thrown && turns.length > thrown,
   );
+}
+
+interface Staging extends Pick<RollInPlay, 'kind' | 'challenge'> {
+  table: Table;
+  /** All that it was made from. */
+  from: readonly unknown[];
+}
+
+let lastStaging: Staging | undefined;
+
+/** Each pick and throw asks again, and the answer changes only with the table. */
+function stagingOf(module: Module, context: GameContext, { spec, bar }: PendingRoll): Staging {
+  const from = [module, spec, bar, context.party, context.tracks];
+  if (lastStaging?.from.every((part, index) => part === from[index])) return lastStaging;
+  const [table, kind] = [tableOf(module, context), kindOf(module, spec)];
+  lastStaging = { from, table, kind, challenge: barredBy(bar, kind.challenge(spec, table)) };
+  return lastStaging;
 }
 
 function barredBy(remark: string | undefined, challenge: Challenge): Challenge {
