@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Entry, Move } from './move.ts';
 
 const text = z.string();
@@ -18,28 +18,29 @@ export const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('second-chance'), who: text, option: text }),
   z.object({
     type: z.literal('dice'),
-    who: text.optional(),
-    faces: z.array(whole).optional(),
-    total: whole.optional(),
+    who: z.optional(text),
+    faces: z.optional(z.array(whole)),
+    total: z.optional(whole),
   }),
   z.object({ type: z.enum(['give', 'take', 'share']), clue: text }),
   z.object({ type: z.literal('award'), points: whole }),
   z.object({
     type: z.literal('improvise'),
-    spec: z
-      .object({ kind: text })
-      .catchall(z.union([text, whole, z.boolean(), texts, z.record(text, whole)])),
+    spec: z.catchall(
+      z.object({ kind: text }),
+      z.union([text, whole, z.boolean(), texts, z.record(text, whole)]),
+    ),
   }),
   z.object({ type: z.literal('rule'), outcome: z.enum(['success', 'failure']) }),
-  z.object({ type: z.literal('retarget'), target: whole.optional(), modifier: whole.optional() }),
-  z.object({ type: z.literal('track'), track: text, owner: text.optional(), add: whole }),
+  z.object({ type: z.literal('retarget'), target: z.optional(whole), modifier: z.optional(whole) }),
+  z.object({ type: z.literal('track'), track: text, owner: z.optional(text), add: whole }),
   z.object({ type: z.literal('set'), variable: text, value: z.union([whole, z.boolean()]) }),
   z.object({ type: z.literal('jump'), scene: text }),
   z.object({ type: z.literal('note'), text }),
-]) satisfies z.ZodType<Move>;
+]) satisfies z.ZodMiniType<Move>;
 
-export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion('type', [
-  ...moveSchema.options,
+export const entrySchema: z.ZodMiniType<Entry> = z.discriminatedUnion('type', [
+  ...moveSchema.def.options,
   z.object({ type: z.enum(['undo', 'redo']) }),
   z.object({ type: z.literal('update'), module: text }),
 ]);

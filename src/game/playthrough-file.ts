@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dump, load, YAMLException } from 'js-yaml';
-import * as z from 'zod';
+import * as z from 'zod/mini';
+import { $ZodError } from 'zod/v4/core';
+import english from 'zod/v4/locales/en.js';
 import { readText } from '../module/load.ts';
 import { ModuleError, problem } from '../module/problem.ts';
 import { moveSchema } from './entry-schema.ts';
@@ -17,9 +19,10 @@ const fileSchema = z.array(
     party: texts,
     opens: texts,
     steps: z.array(
-      z
-        .intersection(moveSchema, z.object({ brings: texts.default([]) }))
-        .transform(({ brings, ...move }) => ({ move, brings })),
+      z.pipe(
+        z.intersection(moveSchema, z.object({ brings: z._default(texts, []) })),
+        z.transform(({ brings, ...move }) => ({ move, brings })),
+      ),
     ),
   }),
 );
@@ -35,10 +38,10 @@ export function readPlaythroughs(file: string): Playthrough[] {
   const refusal = (message: string, line = 0, column = 0): ModuleError =>
     new ModuleError([problem('invalid', message, file, { line: line + 1, column: column + 1 })]);
   try {
-    return fileSchema.parse(load(readText(file), { maxAliases: 0 }));
+    return fileSchema.parse(load(readText(file), { maxAliases: 0 }), { error: english().localeError });
   } catch (error) {
     if (error instanceof YAMLException) throw refusal(error.reason, error.mark?.line, error.mark?.column);
-    if (!(error instanceof z.ZodError)) throw error;
+    if (!(error instanceof $ZodError)) throw error;
     const { path = [], message } = error.issues[0] ?? {};
     const where = path.map((key) => (typeof key === 'number' ? key + 1 : String(key))).join(' > ');
     throw refusal(`${where ? `playthrough ${where}` : 'this should be a list of playthroughs'}: ${message}`);

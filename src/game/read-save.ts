@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import * as z from 'zod';
+import * as z from 'zod/mini';
+import { $ZodError } from 'zod/v4/core';
 import { type Adventure, createAdventure } from '../machine/machine.ts';
 import { reasonOf } from '../module/load.ts';
 import { PartyError } from '../module/party.ts';
@@ -23,8 +24,8 @@ const MAX_BYTES = 256 * 1024 * 1024;
 const LINE_BREAK = 0x0a;
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-const versionSchema = z.object({ gmscreen: z.literal('save'), format: z.int().min(1) });
-const headerSchema: z.ZodType<Header> = versionSchema.extend({
+const versionSchema = z.object({ gmscreen: z.literal('save'), format: z.int().check(z.minimum(1)) });
+const headerSchema: z.ZodMiniType<Header> = z.extend(versionSchema, {
   id: z.string(),
   title: z.string(),
   started: z.string(),
@@ -61,7 +62,7 @@ export function readSave(file: string): SavedGame {
   } catch (error) {
     const isMisfit =
       error instanceof MoveError || error instanceof ModuleError || error instanceof PartyError;
-    if (!isMisfit && !(error instanceof z.ZodError)) throw error;
+    if (!isMisfit && !(error instanceof $ZodError)) throw error;
     const reason = isMisfit ? ` (${error.message})` : '';
     throw new SaveError(
       `${file}:${number}: this line is damaged${reason}. The file was left alone; a copy of the lines above this one will open.`,
