@@ -6,7 +6,7 @@ import { saveResumedGame } from '../game/saving.ts';
 import type { Sitting } from '../game/sitting.ts';
 import { PartyError } from '../module/party.ts';
 import { moduleFile } from './bundled.ts';
-import { runSitting, setTable, type TableOptions } from './run.ts';
+import { isPlain, runSitting, setTable, type TableOptions } from './run.ts';
 import { editedAdventure } from './update.ts';
 
 interface ResumeOptions extends TableOptions {
@@ -15,6 +15,8 @@ interface ResumeOptions extends TableOptions {
 }
 
 export async function resume(save: string | undefined, options: ResumeOptions): Promise<void> {
+  // The screen loads faster before a long replay than while the engine is still optimising after one.
+  if (!isPlain(options)) await Promise.all([import('../tui/terminal.tsx'), import('../tui/lobby-views.ts')]);
   if (save !== undefined) return runSitting(await reopen(save, options), options);
   if (unfinishedGames().length === 0)
     return console.error(`There are no unfinished games in ${saveFolder()}`);

@@ -40,10 +40,8 @@ export function forPlayers(passage: Passage): Passage | undefined {
 /** A few sentences to read aloud on resuming, and then the last thing that was read. */
 export function previously(game: Game): Passage[] {
   const { module } = game.adventure;
-  const story = storyOf(game.step);
-  const scenes = [
-    ...new Set(story.flatMap((passage) => (passage.kind === 'scene' ? passage.title : [])).reverse()),
-  ];
+  const entered = storyOf(game.step).filter((passage) => passage.kind === 'scene');
+  const scenes = [...new Set(entered.map(({ title }) => title).reverse())];
   const clues = statusOf(module, game.context).clues.flatMap(({ name, only }) => (only ? [] : name));
   const sentences = [
     `Previously, in ${module.title}…`,

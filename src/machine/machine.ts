@@ -44,13 +44,7 @@ export function createAdventure(module: Module): Adventure {
     context: ({ input }: { input?: { party?: readonly string[] } }) =>
       startingContext(module, resolveParty(module, input?.party)),
   };
-  // An event's guard and its action both need its reaction, which for dice is the costly part of a step.
-  let last: (Arguments & { next: GameContext | string }) | undefined;
-  const reactionTo = ({ context, event }: Arguments): GameContext | string => {
-    if (last?.context !== context || last.event !== event)
-      last = { context, event, next: react(module, context, event) };
-    return last.next;
-  };
+  const reactionTo = ({ context, event }: Arguments): GameContext | string => react(module, context, event);
   const implementations = {
     guards: {
       ...mapValues(

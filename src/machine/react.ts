@@ -12,8 +12,17 @@ const reactions = { ...rollReactions, ...tableReactions };
 /** The events that the machine takes in every state. */
 export const ANYWHERE_EVENTS = Object.keys(reactions) as (keyof typeof reactions)[];
 
+let last: { context: GameContext; event: MachineEvent; next: GameContext | string } | undefined;
+
 /** The facts after any event but a choice or, as text, why the event does not fit. */
 export function react(module: Module, context: GameContext, event: MachineEvent): GameContext | string {
+  // An event's guard and its action both ask, and for dice this is the costly part of a step.
+  if (last?.context !== context || last.event !== event)
+    last = { context, event, next: reactAfresh(module, context, event) };
+  return last.next;
+}
+
+function reactAfresh(module: Module, context: GameContext, event: MachineEvent): GameContext | string {
   if (!Object.hasOwn(reactions, event.type)) return `no event '${event.type}'`;
   const reaction = reactions[event.type as keyof typeof reactions] as Reaction<MachineEvent>;
   const next = reaction(module, { ...context, passages: [], entries: 0 }, event);

@@ -2,10 +2,10 @@ import type { Module } from '../module/module.ts';
 import { type Challenge, type Picks, type RollOption, THE_TABLE } from '../rules/challenge.ts';
 import { chanceFor } from '../rules/chances.ts';
 import type { Mode } from '../rules/settlement.ts';
-import type { RollKind, RollSpec, Sheet, Table } from '../rules/system.ts';
+import type { RollKind, RollSpec, Sheet } from '../rules/system.ts';
 import { type Progress, progressOf, type Trial, type Turn } from '../rules/trial.ts';
 import type { GameContext, PendingRoll } from './context.ts';
-import { tableOf } from './table.ts';
+import { stagingOf } from './staging.ts';
 
 /** A pending roll, as the rules see it now. */
 export interface RollInPlay {
@@ -28,7 +28,8 @@ export function kindOf(module: Module, spec: RollSpec): RollKind {
 export function rollInPlay(module: Module, context: GameContext): RollInPlay | undefined {
   const pending = context.improvised ?? context.roll;
   if (!pending) return undefined;
-  const { table, kind, challenge } = stagingOf(module, context, pending);
+  const kind = kindOf(module, pending.spec);
+  const { table, challenge } = stagingOf(module, context, kind, pending);
   const who = pending.spec.who ?? kind.who ?? 'one';
   const rolledBy = (
     rollers?: readonly Sheet[],
@@ -112,34 +113,6 @@ export function optionsFor(trial: Trial, progress: Progress, who: string): RollO
       ? hasFailed && !option.value
       : (option.stage ?? 0) === thrown && turns.length > thrown,
   );
-}
-
-interface Staging extends Pick<RollInPlay, 'kind' | 'challenge'> {
-  table: Table;
-  /** All that it was made from. */
-  from: readonly unknown[];
-}
-
-let lastStaging: Staging | undefined;
-
-/** Each pick and throw asks again, and the answer changes only with the table. */
-function stagingOf(module: Module, context: GameContext, { spec, bar }: PendingRoll): Staging {
-  const from = [module, spec, bar, context.party, context.tracks];
-  if (lastStaging?.from.every((part, index) => part === from[index])) return lastStaging;
-  const [table, kind] = [tableOf(module, context), kindOf(module, spec)];
-  lastStaging = { from, table, kind, challenge: barredBy(bar, kind.challenge(spec, table)) };
-  return lastStaging;
-}
-
-function barredBy(remark: string | undefined, challenge: Challenge): Challenge {
-  if (remark === undefined) return challenge;
-  const { title, say } = challenge;
-  return {
-    title,
-    say,
-    rulings: [remark],
-    attempt: () => ({ judge: () => ({ outcome: 'failure', remark }) }),
-  };
 }
 
 function isAbsentPlayer({ party, system }: Module, context: GameContext, who: string): boolean {

@@ -3,6 +3,7 @@ import { resolveParty } from '../module/party.ts';
 import type { Chart, Edge } from './chart.ts';
 import type { MachineEvent } from './events.ts';
 import type { Adventure, GameSnapshot } from './machine.ts';
+import { react } from './react.ts';
 
 const nothing = (): void => {};
 const self = createEmptyActor();
@@ -26,7 +27,17 @@ export function firstSnapshot({ module, machine }: Adventure, party?: readonly s
 }
 
 /** The machine's pure step. An event that does not fit gives the same snapshot back. */
-export function step({ machine }: Adventure, snapshot: GameSnapshot, event: MachineEvent): GameSnapshot {
+export function step(
+  { module, machine }: Adventure,
+  snapshot: GameSnapshot,
+  event: MachineEvent,
+): GameSnapshot {
+  // Only a choice, a jump or a roll's outcome leaves a state. Sparing XState the rest speeds up a long replay.
+  if (event.type !== 'choose' && event.type !== 'jump') {
+    const context = react(module, snapshot.context, event);
+    if (typeof context === 'string') return snapshot;
+    if (context.outcomes === snapshot.context.outcomes) return { ...snapshot, context };
+  }
   return machine.transition(snapshot, event, scope);
 }
 

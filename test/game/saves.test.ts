@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileS
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { transition } from 'xstate';
 import { seededRandom } from '../../src/dice/random.ts';
 import { Game } from '../../src/game/game.ts';
 import { MoveError } from '../../src/game/history.ts';
@@ -29,6 +30,12 @@ function savedNotes(...texts) {
   for (const text of texts) sitting.game.play(note(text));
   sitting.close();
   return file;
+}
+
+/** A game steps past XState where it can, which must never show. */
+function expectSameAsXState(before, { move, snapshot }) {
+  const [{ value, context }] = transition(pantry.machine, before, { ...move });
+  expect({ value: snapshot.value, context: snapshot.context }).toEqual({ value, context });
 }
 
 test('any mix of play, overrides, undo and resume equals the straight replay', () => {
@@ -79,7 +86,9 @@ test('any mix of play, overrides, undo and resume equals the straight replay', (
                 : each;
           try {
             if (!move) continue;
+            const before = game.step.snapshot;
             game.play(move);
+            if (move.type !== 'second-chance') expectSameAsXState(before, game.step);
             standing.push(move);
             undone.length = 0;
           } catch (error) {
