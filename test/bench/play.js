@@ -13,7 +13,7 @@ import {
   timeProgram,
 } from './measure.js';
 
-const RUNS = 7;
+const RUNS = 21;
 const ms = (value) => `${value < 20 ? value.toFixed(1) : Math.round(value)} ms`;
 
 /** The time from starting the program on a terminal until it shows `text`. */
@@ -27,11 +27,15 @@ async function untilSeen(args, text, flags = []) {
   return { elapsed, output: terminal.output() };
 }
 
-async function medianUntilSeen(args, text) {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) times.push((await untilSeen(args, text)).elapsed);
-  return median(times);
+/** The median of each timing. They run by turns, so that a busy spell slows all alike. */
+async function byTurns(...timings) {
+  const times = timings.map(() => []);
+  for (let run = 0; run < RUNS; run++)
+    for (const [index, timing] of timings.entries()) times[index].push(await timing());
+  return times.map(median);
 }
+
+const showing = (args, text) => async () => (await untilSeen(args, text)).elapsed;
 
 /** A save of this many events: choices, picks and dice in The Locked Pantry, with the ghost kept from fleeing. */
 function saveOf(count) {
@@ -74,13 +78,17 @@ async function keyPressAt(count) {
 
 export default async function measure() {
   const eye = ['play', 'dragons-eye', '--party', 'clutch,andrea,thrasher,roshandra'];
-  const node = timeNode(['-e', '0'], { runs: 15, memory: false }).ms;
-  const firstFrame = await medianUntilSeen(eye, 'before you play');
+  const [node, firstFrame] = await byTurns(
+    () => timeNode(['-e', '0'], { runs: 1, memory: false }).ms,
+    showing(eye, 'before you play'),
+  );
   const peak = peakIn((await untilSeen(eye, 'before you play', REPORT_PEAK)).output);
   const [early, late] = [await keyPressAt(20), await keyPressAt(2000)];
-  const fresh = await medianUntilSeen(['play', PANTRY, '--party', 'clutch,thrasher'], 'What do you do?');
-  const resumed = await medianUntilSeen(['resume', saveOf(2000)], 'Previously');
-  const tenfold = await medianUntilSeen(['resume', saveOf(20_000)], 'Previously');
+  const [fresh, resumed, tenfold] = await byTurns(
+    showing(['play', PANTRY, '--party', 'clutch,thrasher'], 'What do you do?'),
+    showing(['resume', saveOf(2000)], 'Previously'),
+    showing(['resume', saveOf(20_000)], 'Previously'),
+  );
   const row = (work, time, beside, limit) => ({
     work,
     measured: `${ms(time)}, beside ${ms(beside)}`,
