@@ -86,7 +86,7 @@ export const effects: Effects = {
     const among = spec.who === 'same' ? takersOf(context, roll) : undefined;
     const bar =
       needs && shortfall(context, needs) > 0
-        ? `It takes ${countOf(needs.any, 'clue')}, and the party has too few.`
+        ? `Needs ${countOf(needs.any, 'clue')}, and the party has too few`
         : undefined;
     return advanceRoll(module, {
       ...context,

@@ -27,11 +27,12 @@ export function stagingOf(
   return last.staging;
 }
 
-function barred({ title, say }: Challenge, remark: string): Challenge {
+function barred({ title, say }: Challenge, need: string): Challenge {
+  const remark = `${need}.`;
   return {
     title,
     say,
-    rulings: [remark],
+    need,
     attempt: () => ({ judge: () => ({ outcome: 'failure', remark }) }),
   };
 }

@@ -136,7 +136,7 @@ describe('Figure Out is a clue gate', () => {
     expect(game.context.passages).toContainEqual(
       expect.objectContaining({
         outcome: 'failure',
-        remarks: ['It takes 2 clues, and the party has too few.'],
+        remarks: ['Needs 2 clues, and the party has too few.'],
       }),
     );
   });
