@@ -36,6 +36,7 @@ export function rollLines(
     }));
   const withDice = turns.map((turn) => ({
     ...roller(turn.who),
+    ...(turn.call.isNpcs && { isNpc: true }),
     ...(turn.call.thrownBy && { name: turn.call.thrownBy, isNpc: true }),
     ...describeCall(turn.call),
     thrown: describeThrow(turn),

@@ -16,6 +16,8 @@ interface RollHeading {
   isImprovised: boolean;
   /** Whether it can succeed or fail. */
   isTest: boolean;
+  /** Its dice and its result are for the GM alone. */
+  isSecret: boolean;
   /** For the GM: "Smarts 14". */
   title: string;
   /** What to tell the players. */
@@ -37,7 +39,14 @@ export interface WhoPrompt extends RollHeading {
   kind: 'who';
   /** What to ask the players. */
   ask: string;
-  candidates: readonly { id: string; name: string; formula: string; bonuses: string; chance?: number }[];
+  candidates: readonly {
+    id: string;
+    name: string;
+    formula: string;
+    bonuses: string;
+    chance?: number /** The dice would be an NPC's. */;
+    isNpc?: boolean;
+  }[];
 }
 
 export interface RollPrompt extends RollHeading {
@@ -75,6 +84,7 @@ export function rollPrompt(
     mechanic: { id: kind.id, name: kind.name, primer: kind.primer, scale: kind.scale },
     isImprovised: pending.place === undefined,
     isTest,
+    isSecret: challenge.isSecret === true,
     title: challenge.title,
     say: challenge.say,
     need: challenge.need,
@@ -125,7 +135,13 @@ function candidateOf(challenge: Challenge, sheet: Sheet, isTest: boolean): WhoPr
   const chance = isTest ? chanceFor(challenge, sheet, {}) : undefined;
   if (!call) return { ...named, formula: 'no dice', bonuses: '', chance };
   const { formula, bonuses, purpose } = describeCall(call);
-  return { ...named, formula: purpose ? `${formula} (${purpose})` : formula, bonuses, chance };
+  return {
+    ...named,
+    formula: purpose ? `${formula} (${purpose})` : formula,
+    bonuses,
+    chance,
+    isNpc: call.isNpcs,
+  };
 }
 
 function ownChances(trial: Trial): Map<string, number> {

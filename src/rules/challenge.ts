@@ -18,6 +18,8 @@ export interface Call {
   purpose?: string;
   /** What the rules call the GM, where the GM throws these dice on the character's behalf. */
   thrownBy?: string;
+  /** They stand in a character's try, but are an NPC's dice, which the players are not shown. */
+  isNpcs?: boolean;
 }
 
 export interface Result {

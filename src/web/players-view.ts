@@ -64,11 +64,12 @@ export function playersView({ game, passages, reached }: Sitting): PlayersView {
 function rollOf(prompt: Prompt): PlayersView['roll'] {
   if (prompt.kind !== 'roll' && prompt.kind !== 'who') return undefined;
   const heading = { name: prompt.mechanic.name, say: prompt.say };
+  if (prompt.isSecret) return { ...heading, lines: [] };
   if (prompt.kind === 'who') {
     return {
       ...heading,
       rule: 'who will try?',
-      lines: prompt.candidates.map(({ name, formula }) => `${name}: ${formula}`),
+      lines: prompt.candidates.map(({ name, formula, isNpc }) => (isNpc ? name : `${name}: ${formula}`)),
     };
   }
   return {

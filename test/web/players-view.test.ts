@@ -67,3 +67,30 @@ test("until the finale of The Dragon's Eye, no view holds a GM note, a chance or
   }
   expect(playersView(sitting).pools).toEqual([{ name: 'Kid Points', value: expect.any(Number) }]);
 });
+
+test.each([
+  ['a monster that may notice a kid', 'notice: greengills', [6]],
+  ['the same, for a kid whom the table picks', 'notice: greengills, who: one', []],
+  ["a monster's damage", 'blow: greengills, who: thrasher', [3, 18, 4]],
+])('the dice of %s are not shown', (_, roll, totals) => {
+  const game = gameOf(`
+system: meddling-kids
+party: [thrasher, clutch]
+scenes: { a: { roll: { ${roll} }, choices: [{ do: Go }] } }`);
+  const views = [viewsOf(new Sitting(game))];
+  for (const total of totals) {
+    game.play({ type: 'dice', total });
+    views.push(viewsOf(new Sitting(game)));
+  }
+  expect(JSON.stringify([game.prompt, game.context.passages])).toMatch(/GreenGills's Smarts|Damage/);
+  expect(JSON.stringify(views)).not.toMatch(/GreenGills|Damage/);
+});
+
+test('a secret roll shows no dice while it waits for more', () => {
+  const game = gameOf(`
+system: animaloid
+characters: { ann: { name: Ann, stats: { mind: 6 }, abilities: [Invention] } }
+scenes: { a: { roll: { invent: a glider }, choices: [{ do: Go }] } }`);
+  game.play({ type: 'dice', total: 6 });
+  expect(viewsOf(new Sitting(game)).at(-1).roll).toMatchObject({ name: 'Invention', lines: [] });
+});

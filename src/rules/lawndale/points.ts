@@ -61,7 +61,7 @@ export function lose(
   return {
     call: { ...statCall(sheet, 'mental', table), purpose: `${name} leaves quietly` },
     judge: (sum) => ({
-      call: { ...GM_DICE, purpose: "The GM's roll" },
+      call: { ...GM_DICE, purpose: "The GM's roll", isNpcs: true },
       judge: (opposing) =>
         sum >= opposing
           ? withEffect(hurt, `${name} leaves quietly.`)

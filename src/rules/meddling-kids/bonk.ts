@@ -51,7 +51,12 @@ function hit(attacker: Sheet, victim: Sheet, outcome: Outcome, table: Table): Re
   const remark = immunity(victim, table);
   if (remark) return { outcome, remark };
   return {
-    call: { dice: d(1, 6), bonuses: [statBonus(attacker, 'strength')], purpose: 'Damage' },
+    call: {
+      dice: d(1, 6),
+      bonuses: [statBonus(attacker, 'strength')],
+      purpose: 'Damage',
+      isNpcs: attacker.npc,
+    },
     judge: (damage) => ({ outcome, ...hurt(victim, damage, table) }),
   };
 }

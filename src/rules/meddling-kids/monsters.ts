@@ -154,7 +154,7 @@ export const notice: RollKind = {
       attempt(roller) {
         if (!hasAbility(roller, 'Weirdness Magnet')) return { judge: () => ({ outcome: 'success' }) };
         return {
-          call: { ...callOf(pool), purpose: `${monster.shortName}'s Smarts` },
+          call: { ...callOf(pool), purpose: `${monster.shortName}'s Smarts`, isNpcs: true },
           judge: (sum) =>
             sum < target
               ? { outcome: 'success' }
