@@ -1,5 +1,5 @@
 import type { Expression } from '../module/expression.ts';
-import type { Assignment, Gate, Offer, Roll, Text } from '../module/module.ts';
+import type { Assignment, Beat, Gate, Offer, Roll, Text } from '../module/module.ts';
 import type { Outcome } from '../rules/challenge.ts';
 import type { RollSpec } from '../rules/system.ts';
 
@@ -12,6 +12,8 @@ export interface Chart {
   start: string;
   /** By id, which is also the state's id. A scene's places follow one another. */
   places: ReadonlyMap<string, Place>;
+  /** What each once-only beat is called in a game's `done`. */
+  onceKeys: ReadonlyMap<Beat, string>;
 }
 
 export type Place = { id: string; scene: string; entry: readonly Effect[]; edges: readonly Edge[] } & (

@@ -16,7 +16,8 @@ interface Surroundings {
 }
 
 export function compile(module: Module): Chart {
-  const places = [...module.scenes.values()].flatMap((scene) => compileScene(module, scene));
+  const onceKeys = new Map<Beat, string>();
+  const places = [...module.scenes.values()].flatMap((scene) => compileScene(module, scene, onceKeys));
   const spec = module.system.openingRoll?.(module.options);
   if (spec) {
     places.unshift({
@@ -30,11 +31,12 @@ export function compile(module: Module): Chart {
   return {
     start: spec ? OPENING_ROLL : enter(module.start).target,
     places: new Map(places.map((place) => [place.id, place])),
+    onceKeys,
   };
 }
 
 /** Beats are compiled last to first: each is given the edge to what follows it, and returns the edge to itself. */
-function compileScene(module: Module, scene: Scene): Place[] {
+function compileScene(module: Module, scene: Scene, onceKeys: Map<Beat, string>): Place[] {
   const sceneId = stateName('scene', scene.id);
   const places: Place[] = [];
   let count = 0;
@@ -63,6 +65,7 @@ function compileScene(module: Module, scene: Scene): Place[] {
     edge = after(effectsOf(beat, around.roll), edge);
     if (beat.once) {
       const key = nextId('once');
+      onceKeys.set(beat, key);
       const firstTime = after([{ type: 'markDone', params: { key } }], edge);
       edge = branch(key, [when({ type: 'firstTime', params: { key } }, firstTime), next]);
     }

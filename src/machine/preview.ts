@@ -9,17 +9,17 @@ const EXCERPT_LENGTH = 56;
 
 /** What each outcome of the roll at `placeId` would bring, in a few words, going by the facts as they stand. */
 export function previewOutcomes(
-  { module, chart }: Adventure,
+  adventure: Adventure,
   context: GameContext,
   placeId: string | undefined,
   isTest: boolean,
 ): { when: string; brings: string }[] {
-  const place = chart.places.get(placeId ?? '');
+  const place = adventure.chart.places.get(placeId ?? '');
   const roll = place?.kind === 'roll' ? place.roll : undefined;
   if (!roll) return [];
   const preview = (when: string, beat: Beat | undefined): { when: string; brings: string } => ({
     when,
-    brings: describe(module, context, beat),
+    brings: describe(adventure, context, beat),
   });
   if (roll.table)
     return roll.table.map(({ max, beat }) => preview(max === undefined ? 'higher' : `up to ${max}`, beat));
@@ -39,12 +39,14 @@ interface Course {
   hasLeft: boolean;
 }
 
-function follow(module: Module, course: Course, beat: Beat | undefined): void {
+function follow(adventure: Adventure, course: Course, beat: Beat | undefined): void {
+  const { module, chart } = adventure;
   if (!beat || course.hasLeft) return;
   if (beat.if && !valueIn(module, course.facts, beat.if)) {
-    follow(module, course, beat.else);
+    follow(adventure, course, beat.else);
     return;
   }
+  if (beat.once && course.facts.done.includes(chart.onceKeys.get(beat) as string)) return;
   course.text ??= beat.read ?? beat.gm;
   course.events.push(...beat.give.map((id) => `clue: ${module.clues.get(id)?.name}`));
   for (const assignment of beat.set) {
@@ -52,18 +54,18 @@ function follow(module: Module, course: Course, beat: Beat | undefined): void {
     course.events.push(`${assignment.variable} becomes ${course.facts.vars[assignment.variable]}`);
   }
   if (beat.roll) course.events.push('another roll');
-  for (const step of beat.steps) follow(module, course, step);
+  for (const step of beat.steps) follow(adventure, course, step);
   if (beat.goto === undefined || course.hasLeft) return;
   course.events.push(`on to ${module.scenes.get(beat.goto)?.title}`);
   course.hasLeft = true;
 }
 
-function describe(module: Module, context: GameContext, beat: Beat | undefined): string {
+function describe(adventure: Adventure, context: GameContext, beat: Beat | undefined): string {
   const course: Course = { facts: context, events: [], hasLeft: false };
-  follow(module, course, beat);
+  follow(adventure, course, beat);
   const { events, text, hasLeft } = course;
   const isNews = hasLeft || beat?.roll !== undefined || (beat?.give.length ?? 0) > 0;
-  const opening = text && !isNews ? excerptOf(module, context, text) : undefined;
+  const opening = text && !isNews ? excerptOf(adventure.module, context, text) : undefined;
   return [opening, events.join(', ')].filter(Boolean).join(' · ') || 'play goes on';
 }
 

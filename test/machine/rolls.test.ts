@@ -104,3 +104,17 @@ test("a private clue counts for has and needs, and is its finder's until shared"
   expect(heard(play(game, 'Tell'))).toEqual(['al']);
   expect(game.context.clues).toEqual([{ id: 'note', who: ['al'], shared: true }]);
 });
+
+test('a roll does not promise again what a once-only outcome has brought', () => {
+  const game = gameOf(`
+clues: { key: { name: Key } }
+scenes:
+  a: { choices: [{ do: Try, roll: { dice: 1d6, target: 2 }, success: { once: true, give: key } }] }`);
+  const promised = () => {
+    game.play({ type: 'choose', choice: 'Try' });
+    return game.prompt.outcomes[0].brings;
+  };
+  expect(promised()).toBe('clue: Key');
+  game.play({ type: 'dice', total: 6 });
+  expect(promised()).toBe('play goes on');
+});
