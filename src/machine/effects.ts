@@ -144,10 +144,14 @@ export function fillText(
         return namesOf(module, takers);
       case 'party':
         return namesOf(module, context.party);
-      case 'knows':
-        return namesOf(module, heldClue(context, part.name)?.who ?? []);
-      case 'with':
-        return namesOf(module, thoseWith(module, context, part.name));
+      case 'knows': {
+        const held = heldClue(context, part.name);
+        return held ? namesOf(module, held.who) : 'nobody';
+      }
+      case 'with': {
+        const able = thoseWith(module, context, part.name);
+        return able.length > 0 ? namesOf(module, able) : 'nobody';
+      }
       case 'variable':
         return String(context.vars[part.name]);
     }

@@ -29,7 +29,9 @@ export function namesOf(module: Module, ids: readonly string[]): string {
 /** Those in the party with an ability, in any subject unless it names one. */
 export function thoseWith(module: Module, context: GameContext, ability: string): string[] {
   const fits = (held: string): boolean => loose(held) === loose(ability) || held.startsWith(`${ability} (`);
-  return context.party.filter((id) => sheetOf(module, id).abilities.some(fits));
+  const heldBy = (sheet: Sheet): readonly string[] =>
+    module.system.abilities?.heldBy?.(sheet) ?? sheet.abilities;
+  return context.party.filter((id) => heldBy(sheetOf(module, id)).some(fits));
 }
 
 /** The game as the rules see it. */

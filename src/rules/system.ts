@@ -126,6 +126,8 @@ export interface RuleSystem {
     /** The proper spelling, with any subject kept: "the whiz (Math)" is "Whiz (Math)". */
     resolve(written: string): string | undefined;
     describe(ability: string): string;
+    /** Those on the sheet with any that they grant, where some do. */
+    heldBy?(sheet: Sheet): readonly string[];
   };
   experience?: {
     scale: readonly { points: number; label: string }[];

@@ -127,3 +127,14 @@ scenes:
     expect(() => play(gameOf(yaml), 'One')).toThrow('is locked');
   });
 });
+
+test('an ability that another grants counts, and text says so where nobody fits', () => {
+  const { context } = gameOf(`
+system: meddling-kids
+party: [boo]
+characters: { boo: { name: Boo, quirk: Shy, stats: {}, abilities: [Specter] } }
+clues: { key: {} }
+scenes:
+  a: { then: [{ if: ability("Fade"), read: "{with: Fade}, {with: Nosey}, {knows: key}" }], ending: good }`);
+  expect(context.passages.at(-1).text).toBe('Boo, nobody, nobody');
+});

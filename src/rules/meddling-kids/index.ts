@@ -1,6 +1,6 @@
 import { plainDice } from '../plain-dice.ts';
 import type { RuleSystem } from '../system.ts';
-import { ABILITIES, describeAbility, resolveAbility } from './abilities.ts';
+import { ABILITIES, abilitiesOf, describeAbility, resolveAbility } from './abilities.ts';
 import { STATS } from './ability.ts';
 import { advancement, experience } from './advancement.ts';
 import { blow, condition, fall, isBonked, recover, strike } from './bonk.ts';
@@ -41,7 +41,12 @@ export const meddlingKids: RuleSystem = {
   rolls: [plainDice, conflict, blow, strike, fall, trap, sighting, chase, notice, kidPoints, task],
   starter: { roll: { stat: 'smarts', target: 17, abilities: ['Sleuth'] } },
   summary,
-  abilities: { names: ABILITIES.map(({ name }) => name), resolve: resolveAbility, describe: describeAbility },
+  abilities: {
+    names: ABILITIES.map(({ name }) => name),
+    resolve: resolveAbility,
+    describe: describeAbility,
+    heldBy: abilitiesOf,
+  },
   experience,
   advancement,
   completeSheet,
