@@ -1,9 +1,10 @@
 // The library's public face. Whatever is exported here is kept in every later release.
-export { check } from './analysis/check.ts';
-export { odds } from './analysis/odds.ts';
+export { type Checked, check } from './analysis/check.ts';
+export { type Odds, odds } from './analysis/odds.ts';
 export { Game, type GameSetup } from './game/game.ts';
 export { MoveError } from './game/history.ts';
 export type { Move } from './game/move.ts';
+export type { GameContext } from './machine/context.ts';
 export type { GameEvent } from './machine/events.ts';
 export { type Adventure, createAdventure } from './machine/machine.ts';
 export type { Passage } from './machine/passage.ts';

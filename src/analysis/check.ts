@@ -7,20 +7,20 @@ import { fragileCluesOf } from './fragile-clues.ts';
 import { impossibleRollsOf } from './impossible-rolls.ts';
 import { movesAlong } from './moves.ts';
 import { type Search, search } from './search.ts';
-import { Space } from './space.ts';
+import { type AnalysisOptions, Space } from './space.ts';
 import { edgesTaken, unreachedOf } from './unreached.ts';
 
 export interface Checked {
   /** False where a search was cut short. Each problem is proved all the same, but there may be more. */
   complete: boolean;
-  /** In the order of the file. */
-  problems: Problem[];
+  /** In the order of the file. A dead end also has its shortest play in words, and its chance where that is known. */
+  problems: (Problem & { play?: string[]; chance?: number | null })[];
   /** The cap that cut it short. */
   cap?: string;
 }
 
 /** Searches every state that play can reach. The table spends nothing, and the GM keeps to the script. */
-export function check(adventure: Adventure, party?: readonly string[]): Checked {
+export function check(adventure: Adventure, { party }: AnalysisOptions = {}): Checked {
   const found = searchAll(adventure, party);
   const taken = edgesTaken(found);
   const unreached = unreachedOf(found, taken);

@@ -8,7 +8,7 @@ import { sum } from './graph.ts';
 import { type RollOdds, rollOddsOf } from './roll-odds.ts';
 import { type Search, search } from './search.ts';
 import { endingsOf, sample } from './simulate.ts';
-import { Space } from './space.ts';
+import { type AnalysisOptions, Space } from './space.ts';
 
 const ESTIMATE_STEPS = 60_000;
 
@@ -33,7 +33,7 @@ export interface Odds {
   estimate?: { cap: string; runs: number; cutOff: number };
 }
 
-export function odds(adventure: Adventure, party?: readonly string[]): Odds {
+export function odds(adventure: Adventure, { party }: AnalysisOptions = {}): Odds {
   const space = new Space(adventure, { party });
   const result = solved(space, exactOdds);
   return result instanceof TooLarge ? estimatedOdds(space, result.message) : result;

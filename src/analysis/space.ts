@@ -37,8 +37,12 @@ interface Identity {
   key?: unknown[];
 }
 
-export interface SpaceOptions {
+export interface AnalysisOptions {
+  /** By default, the module's own. */
   party?: readonly string[];
+}
+
+export interface SpaceOptions extends AnalysisOptions {
   /** Also follow conditions that only change the wording. */
   everyEdge?: boolean;
   /** Also remember the tracks that matter only to a table that spends. */

@@ -11,10 +11,11 @@ interface CheckOptions {
   strict?: boolean;
   json?: boolean;
   open?: number;
+  plain?: boolean;
 }
 
 export async function checkModule(written: string, options: CheckOptions): Promise<void> {
-  if (options.open !== undefined) return openDeadEnd(written, options.open, options.party);
+  if (options.open !== undefined) return openDeadEnd(written, options.open, options);
   const checked = checkFile(written, options.party);
   if (options.json) printJson(checked);
   else writeResult(checkReport(checked));
@@ -24,17 +25,17 @@ export async function checkModule(written: string, options: CheckOptions): Promi
 function checkFile(written: string, writtenParty?: string[]): Checked {
   try {
     const { module, party } = openModule(written, writtenParty);
-    return check(createAdventure(module), party);
+    return check(createAdventure(module), { party });
   } catch (error) {
     if (!(error instanceof ModuleError)) throw error;
     return { complete: false, problems: [...error.problems] };
   }
 }
 
-async function openDeadEnd(written: string, number: number, writtenParty?: string[]): Promise<void> {
-  const { module, party } = openModule(written, writtenParty);
+async function openDeadEnd(written: string, number: number, options: CheckOptions): Promise<void> {
+  const { module, party } = openModule(written, options.party);
   const adventure = createAdventure(module);
   const moves = movesToDeadEnd(adventure, number, party);
   if (!moves) throw new UsageError(`there is no dead end${number > 1 ? ` number ${number}` : ''} to open`);
-  await (await import('./open-game.ts')).openGame(adventure, party, moves);
+  await (await import('./open-game.ts')).openGame(adventure, party, moves, options);
 }

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { examples, MODULE_ARGUMENT, partyOption, seedOption, wholeNumber } from './options.ts';
+import { examples, MODULE_ARGUMENT, partyOption, plainOption, seedOption, wholeNumber } from './options.ts';
 
 export function defineAnalysis(program: Command): void {
   program
@@ -15,6 +15,7 @@ export function defineAnalysis(program: Command): void {
         .argParser(wholeNumber(1))
         .conflicts('json'),
     )
+    .addOption(plainOption())
     .addHelpText(
       ...examples(
         'gmscreen check my-mystery.yaml',
@@ -22,7 +23,9 @@ export function defineAnalysis(program: Command): void {
         'gmscreen check dragons-eye --party clutch,andrea --strict',
       ),
     )
-    .action(async (module, options) => (await import('./check.ts')).checkModule(module, options));
+    .action(async (module, _, command) =>
+      (await import('./check.ts')).checkModule(module, command.optsWithGlobals()),
+    );
 
   program
     .command('odds')
@@ -58,6 +61,7 @@ export function defineAnalysis(program: Command): void {
         .argParser(wholeNumber(0))
         .conflicts('json'),
     )
+    .addOption(plainOption())
     .addHelpText(
       ...examples(
         'gmscreen simulate dragons-eye',
@@ -65,7 +69,9 @@ export function defineAnalysis(program: Command): void {
         'gmscreen simulate dragons-eye --open 42',
       ),
     )
-    .action(async (module, options) => (await import('./simulate.ts')).simulateGames(module, options));
+    .action(async (module, _, command) =>
+      (await import('./simulate.ts')).simulateGames(module, command.optsWithGlobals()),
+    );
 
   program
     .command('test')

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { examples, MODULE_ARGUMENT, wholeNumber } from './options.ts';
+import { examples, MODULE_ARGUMENT, unknownCommand, wholeNumber } from './options.ts';
 
 const SHEET = ['<sheet>', 'a sheet file'] as const;
 const OUTPUT = ['-o, --output <file>', 'the new sheet file (default: named after the character)'] as const;
@@ -25,7 +25,12 @@ export function defineCharacter(program: Command): void {
     .addHelpText(
       ...examples('gmscreen character new', 'gmscreen character new --system generic -o wren.yaml'),
     )
-    .action(async (options) => (await import('./character-new.ts')).newCharacter(options));
+    // As the default, it is also given any word that is no command.
+    .allowExcessArguments()
+    .action(async (options, { args: [word] }: Command) => {
+      if (word !== undefined) throw unknownCommand(word, character);
+      await (await import('./character-new.ts')).newCharacter(options);
+    });
 
   character
     .command('copy')

@@ -1,5 +1,13 @@
 import { type Command, Option } from 'commander';
-import { commaList, examples, MODULE_ARGUMENT, partyOption, seedOption, wholeNumber } from './options.ts';
+import {
+  commaList,
+  examples,
+  MODULE_ARGUMENT,
+  partyOption,
+  plainOption,
+  seedOption,
+  wholeNumber,
+} from './options.ts';
 
 export function definePlay(program: Command): void {
   program
@@ -7,7 +15,7 @@ export function definePlay(program: Command): void {
     .argument('[command]')
     .usage('[command] [options]')
     .helpCommand(true)
-    .option('--plain', 'print and read lines, for screen readers and pipes')
+    .addOption(plainOption())
     .addHelpText(
       ...examples(
         'gmscreen',
@@ -38,7 +46,9 @@ export function definePlay(program: Command): void {
         'gmscreen play my-adventure.yaml --solo --watch --at cellar --clues key',
       ),
     )
-    .action(async (module, options) => (await import('./play.ts')).play(module, options));
+    .action(async (module, _, command) =>
+      (await import('./play.ts')).play(module, command.optsWithGlobals()),
+    );
 
   withTableOptions(
     program
@@ -51,7 +61,9 @@ export function definePlay(program: Command): void {
       new Option('--module <module>', 'where the module is now, if it has moved').implies({ update: true }),
     )
     .addHelpText(...examples('gmscreen resume', 'gmscreen resume friday.jsonl --update'))
-    .action(async (save, options) => (await import('./resume.ts')).resume(save, options));
+    .action(async (save, _, command) =>
+      (await import('./resume.ts')).resume(save, command.optsWithGlobals()),
+    );
 
   program
     .command('recap')
@@ -73,11 +85,18 @@ export function definePlay(program: Command): void {
 function withTableOptions(command: Command): Command {
   const serving = (flags: string, about: string): Option => new Option(flags, about).implies({ serve: true });
   return command
-    .option('--plain', 'print and read lines, for screen readers and pipes')
+    .addOption(plainOption())
     .option('--serve', "serve a live map for the GM and a page for the players' screen")
     .addOption(serving('--host <address>', 'where to listen (default: this computer only)'))
     .addOption(
-      serving('--port <n>', 'which port to listen on (default: any free one)').argParser(wholeNumber(0)),
+      serving('--port <n>', 'which port to listen on (default: any free one)').argParser(
+        wholeNumber(0, 65_535),
+      ),
     )
-    .addOption(serving('--stately', "also send the game, secrets and all, to Stately's online inspector"));
+    .addOption(
+      serving(
+        '--stately',
+        "also serve a page that sends the game, secrets and all, to Stately's online inspector",
+      ),
+    );
 }

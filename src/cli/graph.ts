@@ -72,7 +72,7 @@ async function markedFlow(
     ? (await import('../flow/weighted-flow.ts')).weightedFlow(adventure, party)
     : flowOf(adventure, { party });
   if (options.check)
-    flow = withProblems(flow, (await import('../analysis/check.ts')).check(adventure, party));
+    flow = withProblems(flow, (await import('../analysis/check.ts')).check(adventure, { party }));
   if (options.path !== undefined) flow = await withSavedGame(flow, adventure, options.path);
   return flow;
 }

@@ -22,7 +22,7 @@ export function showOdds(written: string, options: OddsOptions): void {
   const { module, party } = openModule(written, options.party);
   const adventure = createAdventure(module);
   if (options.parties === undefined) {
-    const result = odds(adventure, party);
+    const result = odds(adventure, { party });
     if (options.json) printJson(result);
     else writeResult(oddsReport(module, result));
     return;
@@ -31,7 +31,7 @@ export function showOdds(written: string, options: OddsOptions): void {
   const results = withProgress(parties.length, (report) =>
     parties.map((ids, done) => {
       report(done);
-      return odds(adventure, ids);
+      return odds(adventure, { party: ids });
     }),
   );
   if (options.json) printJson(results);

@@ -1,4 +1,6 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { Names } from '../module/names.ts';
+import { UsageError } from './failure.ts';
 
 export const MODULE_ARGUMENT = ['<module>', 'a module file, or the name of a bundled adventure'] as const;
 
@@ -7,6 +9,10 @@ export function partyOption(): Option {
     '--party <ids>',
     "who plays, by id or sheet file, such as clutch,mia.yaml (default: the module's party)",
   ).argParser(commaList);
+}
+
+export function plainOption(): Option {
+  return new Option('--plain', 'print and read lines, for screen readers and pipes');
 }
 
 export function seedOption(about: string): Option {
@@ -20,13 +26,21 @@ export function commaList(text: string): string[] {
     .filter(Boolean);
 }
 
-export function wholeNumber(least: number): (text: string) => number {
+export function wholeNumber(least: number, most?: number): (text: string) => number {
   return (text) => {
-    if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`It should be a whole number, ${least} or more.`);
+    if (/^\d{1,15}$/.test(text) && Number(text) >= least && Number(text) <= (most ?? Number(text)))
+      return Number(text);
+    throw new InvalidArgumentError(
+      `It should be a whole number, ${most ? `from ${least} to ${most}` : `${least} or more`}.`,
+    );
   };
 }
 
 export function examples(...lines: readonly string[]): ['after', string] {
   return ['after', `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`];
+}
+
+export function unknownCommand(word: string, { commands }: Command): UsageError {
+  const known = commands.map((command) => command.name());
+  return new UsageError(new Names('command', known).explain(word));
 }

@@ -1,6 +1,5 @@
 import { constants } from 'node:os';
-import type { Game } from '../game/game.ts';
-import { Sitting } from '../game/sitting.ts';
+import type { Sitting } from '../game/sitting.ts';
 import type { Lines } from '../plain/lines.ts';
 import type { Screen } from '../tui/screen.ts';
 
@@ -25,11 +24,6 @@ export async function setTable(sitting: Sitting, options: TableOptions): Promise
   process.once('exit', () => sitting.close());
   if (options.serve) await (await import('../web/serve.ts')).serve(sitting, options);
   return sitting;
-}
-
-/** Runs a game that is not saved, such as one that analysis found. */
-export async function runGame(game: Game, options: TableOptions = {}): Promise<void> {
-  await runSitting(await setTable(new Sitting(game), options), options);
 }
 
 export async function runSitting(sitting: Sitting, options: TableOptions): Promise<void> {

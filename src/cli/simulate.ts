@@ -12,6 +12,7 @@ interface SimulateOptions {
   spend?: boolean;
   json?: boolean;
   open?: number;
+  plain?: boolean;
 }
 
 export async function simulateGames(written: string, options: SimulateOptions): Promise<void> {
@@ -20,7 +21,7 @@ export async function simulateGames(written: string, options: SimulateOptions): 
   const adventure = createAdventure(module);
   if (options.open !== undefined) {
     const { openGame } = await import('./open-game.ts');
-    return openGame(adventure, party, simulatedMoves(adventure, options.open, { party, spends }));
+    return openGame(adventure, party, simulatedMoves(adventure, options.open, { party, spends }), options);
   }
   const simulation = withProgress(runs, (onProgress) =>
     simulate(adventure, { party, runs, seed, spends, onProgress }),

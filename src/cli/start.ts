@@ -3,9 +3,9 @@ import type { Lobby } from '../game/lobby.ts';
 import { unfinishedGames } from '../game/save-folder.ts';
 import { loadModule } from '../module/load.ts';
 import type { Module } from '../module/module.ts';
-import { Names } from '../module/names.ts';
 import { bundledFiles } from './bundled.ts';
 import { UsageError } from './failure.ts';
+import { unknownCommand } from './options.ts';
 import { begin } from './play.ts';
 import { inLines, isPlain, onScreen, type TableOptions } from './run.ts';
 
@@ -19,12 +19,7 @@ export function start(word: string | undefined, options: TableOptions, program: 
     );
   if (files.has(word) || /\.(ya?ml|json)$/i.test(word))
     throw new UsageError(`to play it, run: gmscreen play ${word}`);
-  throw new UsageError(
-    new Names(
-      'command',
-      program.commands.map((command) => command.name()),
-    ).explain(word),
-  );
+  throw unknownCommand(word, program);
 }
 
 /** Offers the unfinished games, and these adventures. */
@@ -33,7 +28,7 @@ export async function offer(adventures: readonly Module[], options: TableOptions
     adventures,
     unfinished: unfinishedGames(),
     begin: (module, party) => begin(module, party, options),
-    resume: async (file) => (await import('./resume.ts')).reopen(file, options),
+    resume: async (file) => (await import('./reopen.ts')).reopen(file, options),
   };
   if (isPlain(options)) {
     const { pickGame } = await import('../plain/lobby.ts');

@@ -73,7 +73,12 @@ function revised(
     options.update ? updated(adventure, playthrough) : playthrough,
   );
   if (options.record !== undefined) {
-    const { party, moves } = readSave(options.record).game;
+    const { party, moves, adventure: played } = readSave(options.record).game;
+    if (played.module.sheets.length > 0) {
+      throw new UsageError(
+        "this game was played from sheet files; a playthrough takes only the module's own and ready-made characters",
+      );
+    }
     playthroughs.push(recordPlaythrough(adventure, party, moves, options.name));
   }
   if (!options.cover) return playthroughs;

@@ -7,7 +7,8 @@ import { type Prompt, promptOf } from '../machine/prompt.ts';
 import { nextTurn } from '../machine/rolls.ts';
 import type { Turn } from '../rules/trial.ts';
 import { firstStep, MoveError, nextStep, type Step, stepsTo } from './history.ts';
-import { describeMove, type Entry, type Move } from './move.ts';
+import { describeMove, type Entry, type Move, updateTo } from './move.ts';
+import { moveSchema } from './move-schema.ts';
 
 export interface GameSetup {
   /** By default, the module's own. */
@@ -64,7 +65,11 @@ export class Game {
   }
 
   /** Throws a `MoveError` for a move that does not fit. */
-  play(move: Move): void {
+  play(given: Move): void {
+    // Whatever is played must be something that a save can hold, and a copy that its sender cannot change.
+    const { data: move, error } = moveSchema.safeParse(given);
+    if (!move)
+      throw new MoveError(`this is not a move: see its '${String(error.issues[0]?.path[0] ?? 'type')}'`);
     // Dice are kept under their roller's name, so that they stay theirs if the module is edited.
     const named = move.type === 'dice' && move.who === undefined ? { ...move, who: this.#turn().who } : move;
     const next = nextStep(this.#adventure, this.#step, named);
@@ -113,7 +118,7 @@ export class Game {
     }
     this.#adventure = adventure;
     this.#undone = [];
-    this.#moveTo(last, { type: 'update', module: adventure.module.source });
+    this.#moveTo(last, updateTo(adventure.module));
   }
 
   #turn(who?: string): Turn {

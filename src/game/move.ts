@@ -1,5 +1,7 @@
+import { resolve } from 'node:path';
 import type { Throw } from '../dice/throw.ts';
 import type { GameEvent } from '../machine/events.ts';
+import type { Module } from '../module/module.ts';
 
 /** Takes the last dice back, sets a `second-chance` option, and lets the same dice fall again. */
 export interface SecondChance {
@@ -11,8 +13,12 @@ export interface SecondChance {
 /** One thing that the table did, which one undo takes back. */
 export type Move = GameEvent | SecondChance;
 
-/** One line of a journal. `update` carries the text of the module as edited. */
-export type Entry = Move | { type: 'undo' | 'redo' } | { type: 'update'; module: string };
+/** One line of a journal. `update` carries the path and the text of the module as edited. */
+export type Entry = Move | { type: 'undo' | 'redo' } | { type: 'update'; file: string; module: string };
+
+export function updateTo({ file, source }: Module): Entry {
+  return { type: 'update', file: resolve(file), module: source };
+}
 
 /** A move in a few words, for messages. */
 export function describeMove(move: Move): string {

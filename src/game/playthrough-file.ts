@@ -5,7 +5,7 @@ import { $ZodError } from 'zod/v4/core';
 import english from 'zod/v4/locales/en.js';
 import { readText } from '../module/load.ts';
 import { ModuleError, problem } from '../module/problem.ts';
-import { moveSchema } from './entry-schema.ts';
+import { moveSchema } from './move-schema.ts';
 import type { Playthrough } from './playthrough.ts';
 
 const HEADING =

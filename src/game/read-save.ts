@@ -6,11 +6,10 @@ import { reasonOf } from '../module/load.ts';
 import { PartyError } from '../module/party.ts';
 import { ModuleError } from '../module/problem.ts';
 import { parseModule } from '../module/read-module.ts';
-import { entrySchema } from './entry-schema.ts';
 import { Game } from './game.ts';
 import { MoveError } from './history.ts';
 import type { Extent } from './journal.ts';
-import type { Entry } from './move.ts';
+import type { Entry, Move } from './move.ts';
 import { type Header, SAVE_FORMAT, SaveError } from './save-format.ts';
 
 export interface SavedGame {
@@ -25,14 +24,14 @@ const LINE_BREAK = 0x0a;
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 const versionSchema = z.object({ gmscreen: z.literal('save'), format: z.int().check(z.minimum(1)) });
+const copySchema = z.object({ file: z.string(), module: z.string() });
 const headerSchema: z.ZodMiniType<Header> = z.extend(versionSchema, {
   id: z.string(),
   title: z.string(),
   started: z.string(),
   party: z.array(z.string()),
   seed: z.int(),
-  file: z.string(),
-  module: z.string(),
+  ...copySchema.shape,
   sheets: z.array(z.object({ file: z.string(), source: z.string() })),
 });
 
@@ -51,12 +50,10 @@ export function readSave(file: string): SavedGame {
   let number = 1;
   try {
     const header = headerSchema.parse(lines[0]);
-    const adventureOf = (source: string): Adventure =>
-      createAdventure(parseModule(source, header.file, header.sheets));
-    const game = new Game(adventureOf(header.module), header);
+    const game = new Game(adventureOf(header, header.sheets), header);
     for (const line of lines.slice(1)) {
       number += 1;
-      if (line !== BLANK) replay(game, entrySchema.parse(line), adventureOf);
+      if (line !== BLANK) replay(game, line as Partial<Entry> | undefined);
     }
     return { game, id: header.id, extent };
   } catch (error) {
@@ -70,17 +67,22 @@ export function readSave(file: string): SavedGame {
   }
 }
 
-function replay(game: Game, entry: Entry, adventureOf: (source: string) => Adventure): void {
-  switch (entry.type) {
+function adventureOf({ module, file }: z.infer<typeof copySchema>, sheets: Header['sheets']): Adventure {
+  return createAdventure(parseModule(module, file, sheets));
+}
+
+/** `entry` is whatever JSON the line held. The game checks the shape of a move. */
+function replay(game: Game, entry: Partial<Entry> | undefined): void {
+  switch (entry?.type) {
     case 'update':
-      game.update(adventureOf(entry.module));
+      game.update(adventureOf(copySchema.parse(entry), game.adventure.module.sheets));
       break;
     case 'undo':
     case 'redo':
       if (!game[entry.type]()) throw new MoveError(`there is nothing to ${entry.type}`);
       break;
     default:
-      game.play(entry);
+      game.play(entry as Move);
   }
 }
 

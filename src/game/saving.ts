@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import type { Passage } from '../machine/passage.ts';
 import type { Game } from './game.ts';
 import { EMPTY, type Extent, Journal } from './journal.ts';
-import type { Entry } from './move.ts';
+import { type Entry, updateTo } from './move.ts';
 import { saveFolder } from './save-folder.ts';
 import { type Header, type JournalLine, SAVE_FORMAT } from './save-format.ts';
 import { Sitting } from './sitting.ts';
@@ -48,11 +48,10 @@ export function saveNewGame(game: Game, file?: string): Sitting {
 export function saveResumedGame(game: Game, file: string, extent: Extent, isUpdated: boolean): Sitting {
   const journal = new Journal(file, extent);
   const unclaimed = journal.claim();
-  const update: Entry = { type: 'update', module: game.adventure.module.source };
   return keepSaving(
     game,
     journal,
-    isUpdated ? journal.append(lineFor(game, update)) : unclaimed,
+    isUpdated ? journal.append(lineFor(game, updateTo(game.adventure.module))) : unclaimed,
     previously(game),
   );
 }

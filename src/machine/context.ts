@@ -16,23 +16,24 @@ export interface GameContext {
   /** Those shown to everyone, apart from any that come with a clue. */
   handouts: readonly string[];
   vars: Readonly<Record<string, Value>>;
-  /** Only the module's watched scenes. */
+  /** @internal Only the module's watched scenes. */
   visited: readonly string[];
-  /** The keys of once-only beats and choices that have been used. */
+  /** @internal The keys of once-only beats and choices that have been used. */
   done: readonly string[];
-  /** The keys of choices whose gates the GM has opened. */
+  /** @internal The keys of choices whose gates the GM has opened. */
   unlocked: readonly string[];
-  /** The rule system's numbers, by `trackKey`. Those at 0 are left out. */
+  /** @internal The rule system's numbers, by `trackKey`. Those at 0 are left out. */
   tracks: Readonly<Record<string, number>>;
   experience: { bonus: number; awarded?: number };
+  /** @internal */
   roll?: PendingRoll;
-  /** The GM's own roll, which is made before whatever else was waiting. */
+  /** @internal The GM's own roll, which is made before whatever else was waiting. */
   improvised?: PendingRoll;
-  /** Rolls whose beats are running, by the id of their place. */
+  /** @internal Rolls whose beats are running, by the id of their place. */
   outcomes: Readonly<Record<string, Outcomes>>;
   /** What has come up since the last event. */
   passages: readonly Passage[];
-  /** Scenes entered since the last event. */
+  /** @internal Scenes entered since the last event. */
   entries: number;
 }
 

@@ -6,13 +6,13 @@ import { compile } from './compile.ts';
 import { type GameContext, startingContext } from './context.ts';
 import { defineMachine } from './definition.ts';
 import { applyEffects } from './effects.ts';
-import type { MachineEvent } from './events.ts';
+import type { GameEvent, MachineEvent } from './events.ts';
 import { guards } from './guards.ts';
 import { react } from './react.ts';
 
 export type GameSnapshot = MachineSnapshot<
   GameContext,
-  MachineEvent,
+  GameEvent,
   Record<string, never>,
   StateValue,
   string,
@@ -22,7 +22,7 @@ export type GameSnapshot = MachineSnapshot<
 >;
 
 /** With no input, the module's own party plays. */
-export type GameMachine = ActorLogic<GameSnapshot, MachineEvent, { party?: readonly string[] } | undefined>;
+export type GameMachine = ActorLogic<GameSnapshot, GameEvent, { party?: readonly string[] } | undefined>;
 
 /** A module with its machine. */
 export interface Adventure {

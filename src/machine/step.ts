@@ -1,7 +1,7 @@
 import { type AnyActorScope, type AnyTransitionDefinition, createEmptyActor } from 'xstate';
 import { resolveParty } from '../module/party.ts';
 import type { Chart, Edge } from './chart.ts';
-import type { MachineEvent } from './events.ts';
+import type { GameEvent, MachineEvent } from './events.ts';
 import type { Adventure, GameSnapshot } from './machine.ts';
 import { react } from './react.ts';
 
@@ -38,7 +38,8 @@ export function step(
     if (typeof context === 'string') return snapshot;
     if (context.outcomes === snapshot.context.outcomes) return { ...snapshot, context };
   }
-  return machine.transition(snapshot, event, scope);
+  // The machine's public type leaves out the event that only analysis sends.
+  return machine.transition(snapshot, event as GameEvent, scope);
 }
 
 /** A snapshot, with the edges of the chart that the machine took to it, each once. */

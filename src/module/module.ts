@@ -10,13 +10,14 @@ export interface Module {
   title: string;
   about?: string;
   credit?: string;
+  /** @internal */
   system: RuleSystem;
   options: readonly string[];
   start: string;
   party: readonly string[];
   /** The system's ready-made sheets, then the module's own, then those of `sheets`. */
   characters: ReadonlyMap<string, Character>;
-  /** The sheet files that players brought, which saves keep copies of. */
+  /** @internal The sheet files that players brought, which saves keep copies of. */
   sheets: readonly SheetSource[];
   before?: Before;
   cast: readonly CastMember[];
@@ -24,7 +25,7 @@ export interface Module {
   clues: ReadonlyMap<string, Clue>;
   vars: Readonly<Record<string, Value>>;
   scenes: ReadonlyMap<string, Scene>;
-  /** The scenes that some `visited(…)` asks about. A game remembers no others. */
+  /** @internal The scenes that some `visited(…)` asks about. A game remembers no others. */
   watchedScenes: ReadonlySet<string>;
 }
 
@@ -82,7 +83,9 @@ export interface Scene {
   act?: string;
   hint?: string;
   ending?: Ending;
+  /** @internal */
   opening: Beat;
+  /** @internal */
   choices: readonly Choice[];
 }
 

@@ -13,9 +13,11 @@ import { pageText, passageText, primerText, questionText, rollHeading } from './
 /** Plays in lines until the game ends, or its input does. */
 export async function playPlain(sitting: Sitting, lines: Lines): Promise<void> {
   const { game } = sitting;
-  const show = narrator(sitting, lines);
   // A finished game that is opened again waits, so that it can be undone or given its experience.
   let isReopened = !sitting.isNew && game.context.stopped !== undefined;
+  const hasEnded = (): boolean =>
+    !isReopened && game.context.stopped !== undefined && !game.context.improvised;
+  const show = narrator(sitting, lines, hasEnded);
 
   for (const note of sitting.notes) lines.warn(note);
   passOnWarnings(sitting, lines);
@@ -27,7 +29,7 @@ export async function playPlain(sitting: Sitting, lines: Lines): Promise<void> {
   // The module can change between lines, under --watch.
   sitting.onClose(game.subscribe(({ type }) => type === 'update' && show()));
 
-  for (show(); isReopened || !game.context.stopped || game.context.improvised; show()) {
+  for (show(); !hasEnded(); show()) {
     const line = await lines.read();
     if (line === undefined) return;
     try {
@@ -43,7 +45,7 @@ export async function playPlain(sitting: Sitting, lines: Lines): Promise<void> {
 }
 
 /** Returns a function that prints whatever is new, and then the question. */
-function narrator(sitting: Sitting, { print }: Lines): () => void {
+function narrator(sitting: Sitting, { print }: Lines, hasEnded: () => boolean): () => void {
   const { game } = sitting;
   const explained = new Set<string>();
   let told: Step | undefined;
@@ -56,7 +58,9 @@ function narrator(sitting: Sitting, { print }: Lines): () => void {
       for (const passage of fresh) print(passageText(passage));
       sitting.reach(sitting.passages.length);
       for (const { name, option } of secondChances(game))
-        print(`${name} may still roll again: type '${option.word}'.`);
+        print(
+          `${name} may still roll again: ${hasEnded() ? "'resume' this game, and " : ''}type '${option.word}'.`,
+        );
       if (fresh.length > 0) heading = undefined;
       told = step;
     }

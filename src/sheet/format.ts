@@ -11,13 +11,14 @@ const STYLE = { lineWidth: -1, skipInvalid: true, noRefs: true };
 
 /** The text of a sheet file. */
 export function formatSheet(system: RuleSystem, sheet: Character, history: readonly Milestone[]): string {
-  const { id, name, about, stats, abilities, details, intended } = sheet;
+  const { id, name, about, npc, stats, abilities, details, intended } = sheet;
   const keys = {
     format: SHEET_FORMAT,
     system: system.id,
     id,
     name,
     about,
+    npc: npc || undefined,
     stats,
     ...details,
     abilities: abilities.length > 0 ? abilities : undefined,

@@ -100,7 +100,8 @@ export class PlayView implements View {
   #confirmQuit(): void {
     const { screen, sitting } = this.#desk;
     const isSaved = sitting.saveFile !== undefined && !sitting.isInTrouble('save');
-    const goOn = sitting.game.context.stopped === 'ended' ? '' : ' Run gmscreen again to go on with it.';
+    const goOn =
+      sitting.game.context.stopped === 'ended' ? '' : ' The command to go on with it is shown as you leave.';
     const intro = isSaved ? `The game is saved.${goOn}` : 'This game is NOT saved.';
     const items = [
       { label: 'Quit', pick: () => screen.quit() },

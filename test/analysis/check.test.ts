@@ -213,7 +213,7 @@ stats: { strength: 30, moves: 3, smarts: 3, health: 3 }`;
     'test.yaml',
     [{ file: 'max.yaml', source }],
   );
-  expect(check(createAdventure(module), ['max']).problems).toContainEqual(
+  expect(check(createAdventure(module), { party: ['max'] }).problems).toContainEqual(
     expect.objectContaining({ code: 'illegal-character', file: 'max.yaml', line: 3 }),
   );
 });

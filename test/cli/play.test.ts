@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readSave } from '../../src/game/read-save.ts';
 import { environment, gmscreen, PANTRY, PROGRAM, scratch, scratchFile } from '../support/program.ts';
+import { PAT } from '../support/sheets.ts';
 
 const typed = (...lines) => ({ input: `${lines.join('\n')}\n` });
 const standing = (save) => JSON.parse(gmscreen(['recap', save, '--json']).stdout);
@@ -222,6 +223,41 @@ describe('saves', () => {
     rmSync(module);
     expect(gmscreen(['resume', save]).stdout).toContain('1. Whistle');
     expect(standing(save).clues).toEqual(['flour']);
+  });
+
+  test('a save remembers where its module has moved', () => {
+    const source = readFileSync(PANTRY, 'utf8');
+    const [first, moved] = [scratchFile('first.yaml', source), scratchFile('moved.yaml', source)];
+    const save = join(scratch(), 'game.jsonl');
+    gmscreen(['play', first, '--save', save]);
+    rmSync(first);
+    expect(gmscreen(['resume', save, '--module', moved]).status).toBe(0);
+    writeFileSync(moved, source.replace('- do: Search', '- do: Whistle\n      - do: Search'));
+    expect(gmscreen(['resume', save, '--update']).stdout).toContain('1. Whistle');
+  });
+
+  test('a second chance at a roll that ended the game is taken by resuming', () => {
+    const module = scratchFile(
+      'leap.yaml',
+      `{ format: 1, title: Leap, system: meddling-kids, party: [jeff], start: a, scenes: {
+        a: { roll: { stat: moves, target: 20 }, success: over, failure: wet },
+        over: { ending: good }, wet: { ending: bad } } }`,
+    );
+    const save = join(scratch(), 'game.jsonl');
+    expect(gmscreen(['play', module, '--save', save], typed(3)).stdout).toContain(
+      "'resume' this game, and type 'lucky'",
+    );
+    expect(gmscreen(['resume', save], typed('lucky', 24)).stdout).toContain('The end: over');
+  });
+
+  test('a game played from sheet files is not recorded as a playthrough', () => {
+    const module = scratchFile('pantry.yaml', readFileSync(PANTRY));
+    const save = join(scratch(), 'game.jsonl');
+    gmscreen(['play', module, '--party', scratchFile('pat.yaml', PAT), '--save', save]);
+    expect(gmscreen(['test', module, '--record', save])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('sheet files'),
+    });
   });
 
   test('two programs cannot write one save', async () => {

@@ -200,3 +200,26 @@ scenes:
   expect(recapOf(game, true)).toContain('> Hello \\<b\\>all\\</b\\>');
   expect(standingOf(game, false)).toMatchObject({ scene: 'a', ending: null, clues: ['mud', 'note'] });
 });
+
+test.each([
+  [{ type: 'rule', outcome: 'win' }, 'outcome'],
+  [{ type: 'note' }, 'text'],
+  [{ type: 'settle', settlement: { takes: [], changes: [] } }, 'type'],
+  [undefined, 'type'],
+])('%j is refused as no move', (move, key) => {
+  const game = pantry(['clutch']);
+  choose(game, 'Search the drawers');
+  expect(() => game.play(move)).toThrow(`this is not a move: see its '${key}'`);
+  expect(game.moves).toHaveLength(1);
+});
+
+test('a move that was refused can be mended and played, and is then the game’s own', () => {
+  const game = pantry(['clutch']);
+  choose(game, 'Search the drawers');
+  const move = { type: 'dice', who: 'clutch', faces: [9, 1, 1] };
+  expect(() => game.play(move)).toThrow('9');
+  move.faces[0] = 1;
+  game.play(move);
+  move.faces[0] = 2;
+  expect(game.moves.at(-1).faces).toEqual([1, 1, 1]);
+});

@@ -19,6 +19,7 @@ test.each([
   [`${PAT}history: { earned: 1 }`, false],
   [`${PAT}...\n`, false],
   [`history:\n  - earned: 1\n${PAT}`, false],
+  [`history:\n  - earned: 1\n${PAT}npc: true\n`, false],
   ['{ "format": 1, "system": "generic", "id": "1.10", "stats": { "dex": 1 } }', false],
 ])('history is added to layout %#', (source, keepsText) => {
   const before = read(source);

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import type { Entry, Move } from './move.ts';
+import type { Move } from './move.ts';
 
 const text = z.string();
 const whole = z.int();
 const texts = z.array(text);
 
-/** Checks the shape of a move from a file. Whether it fits the game is for the machine to say. */
-export const moveSchema = z.discriminatedUnion('type', [
+/** Checks the shape of a move. Whether it fits the game is for the machine to say. */
+export const moveSchema: z.ZodMiniType<Move> = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['choose', 'unlock']), choice: text }),
   z.object({ type: z.enum(['pick', 'join', 'leave']), who: text }),
   z.object({
@@ -28,7 +28,7 @@ export const moveSchema = z.discriminatedUnion('type', [
     type: z.literal('improvise'),
     spec: z.catchall(
       z.object({ kind: text }),
-      z.union([text, whole, z.boolean(), texts, z.record(text, whole)]),
+      z.optional(z.union([text, whole, z.boolean(), texts, z.record(text, whole)])),
     ),
   }),
   z.object({ type: z.literal('rule'), outcome: z.enum(['success', 'failure']) }),
@@ -37,10 +37,4 @@ export const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('set'), variable: text, value: z.union([whole, z.boolean()]) }),
   z.object({ type: z.literal('jump'), scene: text }),
   z.object({ type: z.literal('note'), text }),
-]) satisfies z.ZodMiniType<Move>;
-
-export const entrySchema: z.ZodMiniType<Entry> = z.discriminatedUnion('type', [
-  ...moveSchema.def.options,
-  z.object({ type: z.enum(['undo', 'redo']) }),
-  z.object({ type: z.literal('update'), module: text }),
 ]);
