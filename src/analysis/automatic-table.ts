@@ -38,11 +38,11 @@ interface Stop {
   hasErrands: boolean;
   situation?: Situation;
   cup?: DiceCup;
-  steps: Map<Offer | string, Step>;
+  steps: Map<Offer | string, Leg>;
   isDoomed?: boolean;
 }
 
-interface Step {
+interface Leg {
   to: Stop;
   groups: readonly number[];
 }
@@ -74,7 +74,7 @@ export class AutomaticTable {
     const used = new Set<Offer>();
     let lookout = FIRST_LOOKOUT + 2 * this.space.adventure.module.scenes.size;
     let choices = 0;
-    let step: Step | undefined = this.#stepOf(from);
+    let step: Leg | undefined = this.#stepOf(from);
     for (let moves = 0; step; moves++) {
       if (onTaken) for (const group of step.groups) onTaken(group);
       this.work += REPLAY_WORK;
@@ -106,7 +106,7 @@ export class AutomaticTable {
     return moves;
   }
 
-  #roll(stop: Stop, cup: DiceCup, random: Random, onMove: Watchers['onMove']): Step | undefined {
+  #roll(stop: Stop, cup: DiceCup, random: Random, onMove: Watchers['onMove']): Leg | undefined {
     const throws: Thrown[] = [];
     const result = cup.roll(random, throws);
     if (!result) return undefined;
@@ -118,7 +118,7 @@ export class AutomaticTable {
     return stop.steps.get(key) ?? this.#learn(stop, key, { type: 'settle', settlement });
   }
 
-  #learn(stop: Stop, key: Offer | string, event: MachineEvent): Step {
+  #learn(stop: Stop, key: Offer | string, event: MachineEvent): Leg {
     const hop = this.space.follow(stop.state, event);
     this.work += stepsIn(hop);
     const step = this.#stepOf(hop);
@@ -126,7 +126,7 @@ export class AutomaticTable {
     return step;
   }
 
-  #stepOf({ to, edges }: Hop): Step {
+  #stepOf({ to, edges }: Hop): Leg {
     return {
       to: remembered(this.#stops, to, () => this.#stopAt(to)),
       groups: edges.flatMap((edge) => this.#groups.get(edge) ?? []),

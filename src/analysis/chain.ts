@@ -1,7 +1,7 @@
 import type { Edge } from '../machine/chart.ts';
 import type { Budget } from './budget.ts';
 import { arithmeticBudget, Equations } from './equations.ts';
-import { componentsOf, groupBy, sum } from './graph.ts';
+import { componentsOf, groupByEach, sum } from './graph.ts';
 import type { Arc, Search } from './search.ts';
 import type { State } from './space.ts';
 
@@ -35,9 +35,9 @@ export class Chain {
       (a, b) => rankOf(a) - rankOf(b),
     );
     const arcs = this.#components.flat().flatMap(onwardOf);
-    this.#onward = groupBy(arcs, ({ from }) => [from]);
-    this.#inward = groupBy(arcs, ({ to }) => [to]);
-    this.#byEdge = groupBy(arcs, ({ edges }) => edges);
+    this.#onward = groupByEach(arcs, ({ from }) => [from]);
+    this.#inward = groupByEach(arcs, ({ to }) => [to]);
+    this.#byEdge = groupByEach(arcs, ({ edges }) => edges);
     this.#position = new Int32Array(space.size).fill(-1);
     this.#visits = new Float64Array(space.size);
     this.#unstopped = new Float64Array(space.size);

@@ -6,7 +6,7 @@ import { listOf } from '../module/printable.ts';
 import { type Problem, problem } from '../module/problem.ts';
 import { TooLarge, withinBudget } from './budget.ts';
 import { Chain } from './chain.ts';
-import { componentsOf, groupBy, reach, sum } from './graph.ts';
+import { componentsOf, groupByEach, reach, sum } from './graph.ts';
 import type { Layout } from './layout.ts';
 import { describeArc } from './moves.ts';
 import { type Arc, arcsOf, pathTo, type Search } from './search.ts';
@@ -34,13 +34,13 @@ export function deadEndsOf(found: Search): DeadEnd[] {
     .filter((states) => new Set([...states, ...states.flatMap(onward)]).size === states.length)
     .map((states) => states.sort(nearestFirst))
     .sort(([a], [b]) => nearestFirst(a, b));
-  const byPlace = groupBy(traps, ([first]) => {
+  const byPlace = groupByEach(traps, ([first]) => {
     const { place } = first as State;
     return [found.arcs.has(first as State) ? place.scene : layout.rankOf(place)];
   });
 
   const chain = found.cap === undefined ? withinBudget(() => new Chain(found)) : undefined;
-  const inward = groupBy(arcsOf(found), ({ to }) => [to]);
+  const inward = groupByEach(arcsOf(found), ({ to }) => [to]);
   const chanceOf = (states: readonly State[]): number | null => {
     if (!chain || chain instanceof TooLarge) return null;
     const inside = new Set(states);
@@ -63,7 +63,7 @@ export function deadEndsOf(found: Search): DeadEnd[] {
 function doomedStates(found: Search): Set<State> {
   const hopefulPlaces = found.cap === undefined ? undefined : placesBeforeEndings(found.space.layout);
   const states = [...found.found.keys()];
-  const sources = groupBy(found.arcs.keys(), (state) => found.arcs.get(state)?.map(({ to }) => to) ?? []);
+  const sources = groupByEach(found.arcs.keys(), (state) => found.arcs.get(state)?.map(({ to }) => to) ?? []);
   const hopeful = reach(
     states.filter(
       (state) => state.place.kind === 'ending' || (!found.arcs.has(state) && hopefulPlaces?.has(state.place)),
@@ -74,7 +74,7 @@ function doomedStates(found: Search): Set<State> {
 }
 
 function placesBeforeEndings(layout: Layout): Set<Place> {
-  const before = groupBy(layout.places, (place) => layout.after(place));
+  const before = groupByEach(layout.places, (place) => layout.after(place));
   return reach(
     layout.places.filter(({ kind }) => kind === 'ending'),
     (place) => before.get(place) ?? [],

@@ -7,7 +7,7 @@ export function arithmeticBudget(): Budget {
   return new Budget(60_000_000, 'steps of arithmetic');
 }
 
-type Move = Pick<Arc, 'to' | 'chance'>;
+type Link = Pick<Arc, 'to' | 'chance'>;
 
 interface Row {
   state: State;
@@ -25,7 +25,7 @@ interface Row {
  * The equations of a set of states that may lead to each other. States are taken out one at a time, by the method
  * of Grassmann, Taksar and Heyman: it never subtracts, so an exit of one in a million keeps all its digits.
  */
-export class Equations<Kind extends Move> {
+export class Equations<Kind extends Link> {
   /** In the order in which they were taken out. */
   readonly #rows: Row[] = [];
   readonly #budget: Budget;

@@ -1,6 +1,6 @@
 import type { Budget } from './budget.ts';
 import { arithmeticBudget, Equations } from './equations.ts';
-import { componentsOf, groupBy, reach, sum } from './graph.ts';
+import { componentsOf, groupByEach, reach, sum } from './graph.ts';
 import type { Arc, Search } from './search.ts';
 import type { State } from './space.ts';
 
@@ -52,7 +52,7 @@ function improve(
 ): void {
   const inside = new Set(states);
   const arcs = states.flatMap(arcsFrom);
-  const inward = groupBy(arcs, ({ to }) => [to]);
+  const inward = groupByEach(arcs, ({ to }) => [to]);
   const worth = ({ to }: Pick<Arc, 'to'>): number => values[to.id] as number;
   const exits = arcs.filter(({ to }) => !inside.has(to)).sort((a, b) => sign * (worth(b) - worth(a)));
   if (exits.length === 0) return;

@@ -4,7 +4,7 @@ import type { Offer } from '../module/module.ts';
 import type { Problem } from '../module/problem.ts';
 import { doorsBefore } from './doors.ts';
 import { isIntended, warning } from './finding.ts';
-import { groupBy, reach } from './graph.ts';
+import { groupByEach, reach } from './graph.ts';
 import type { RollPlace } from './layout.ts';
 import { type Arc, arcsOf, type Search } from './search.ts';
 import type { State } from './space.ts';
@@ -35,7 +35,7 @@ export function fragileCluesOf(found: Search, taken: ReadonlySet<Edge>): Problem
     }),
   );
   if (gates.length === 0) return [];
-  const arcsFrom = groupBy(arcsOf(found), ({ from }) => [from.place]);
+  const arcsFrom = groupByEach(arcsOf(found), ({ from }) => [from.place]);
 
   /** The rolls in whose outcomes every source of the clue stands. */
   const rollsBehind = (clue: string): RollPlace[] => {
@@ -90,7 +90,7 @@ export function fragileCluesOf(found: Search, taken: ReadonlySet<Edge>): Problem
     return isLastTry(door.roll, afterwards) && canComeTo(gate.place, afterwards) ? door.roll : undefined;
   };
 
-  return [...groupBy(gates, essentialTo)].flatMap(([clue, [gate]]) => {
+  return [...groupByEach(gates, essentialTo)].flatMap(([clue, [gate]]) => {
     const place = gate && (rollThatGives(clue) ?? rollThatLeadsTo(clue, gate));
     if (!place?.roll || !gate) return [];
     const { label, at } = gate.offer;

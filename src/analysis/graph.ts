@@ -41,7 +41,7 @@ export function reach<Node>(roots: Iterable<Node>, next: (node: Node) => Iterabl
 }
 
 /** Lists each item under every one of its keys. */
-export function groupBy<Key, Item>(
+export function groupByEach<Key, Item>(
   items: Iterable<Item>,
   keysOf: (item: Item) => Iterable<Key>,
 ): Map<Key, Item[]> {

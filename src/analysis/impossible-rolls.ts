@@ -5,7 +5,7 @@ import type { Problem } from '../module/problem.ts';
 import { successChance } from '../rules/chances.ts';
 import { outcomeOf } from '../rules/settlement.ts';
 import { warning } from './finding.ts';
-import { groupBy } from './graph.ts';
+import { groupByEach } from './graph.ts';
 import { type TestPlace, testsOf } from './roll-odds.ts';
 import { rollAt, trialsOf } from './rolls.ts';
 import { arcsOf, type Search } from './search.ts';
@@ -15,7 +15,7 @@ import { placesBeyond } from './unreached.ts';
 export function impossibleRollsOf(found: Search, taken: ReadonlySet<Edge>): Problem[] {
   const { adventure, layout, party } = found.space;
   const { module } = adventure;
-  const arcsFrom = groupBy(arcsOf(found), ({ from }) => [from.place]);
+  const arcsFrom = groupByEach(arcsOf(found), ({ from }) => [from.place]);
   const beyond = placesBeyond(found);
   const context = startingContext(module, party);
   const hasTracks = [...found.found.keys()].some(

@@ -1,7 +1,7 @@
 import { type Chart, type Edge, type Effect, type Place, stateName } from '../machine/chart.ts';
 import type { OfType } from '../machine/events.ts';
 import { cluesGivenBy } from '../machine/facts.ts';
-import { componentsOf, groupBy } from './graph.ts';
+import { componentsOf, groupByEach } from './graph.ts';
 
 export type RollPlace = Extract<Place, { kind: 'roll' }>;
 
@@ -29,7 +29,7 @@ export class Layout {
           (a.roll?.at.line ?? 0) - (b.roll?.at.line ?? 0) ||
           (a.roll?.at.column ?? 0) - (b.roll?.at.column ?? 0),
       );
-    this.sources = groupBy(
+    this.sources = groupByEach(
       this.places.flatMap(({ edges }) => edges),
       cluesGivenBy,
     );

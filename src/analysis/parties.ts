@@ -5,7 +5,7 @@ import { type Expression, formatExpression, lookupsIn } from '../module/expressi
 import { LIMITS } from '../module/limits.ts';
 import type { Module } from '../module/module.ts';
 import { rosterOf } from '../module/party.ts';
-import { groupBy } from './graph.ts';
+import { groupByEach } from './graph.ts';
 import type { Space } from './space.ts';
 
 /** Every way to pick `size` of `ids`, in their order. */
@@ -31,7 +31,7 @@ export function otherParties({ adventure: { module }, layout, party }: Space): (
   const pool = [...new Set([...party, ...roster])].slice(0, LIMITS.party);
   const all =
     questions.size === 0 ? [pool] : pool.flatMap((_, fewer) => partiesOf(pool, pool.length - fewer));
-  const kinds = groupBy(all, (ids) => [answersOf(module, ids, questions.values())]);
+  const kinds = groupByEach(all, (ids) => [answersOf(module, ids, questions.values())]);
   const parties = [
     module.party,
     ...[...kinds.values()].flatMap((alike) => [alike[0] ?? [], alike.at(-1) ?? []]),

@@ -5,7 +5,7 @@ import { shortfall } from '../machine/guards.ts';
 import { lookupsIn, type Value } from '../module/expression.ts';
 import type { Gate } from '../module/module.ts';
 import { type Errand, errandsOf } from './errands.ts';
-import { groupBy } from './graph.ts';
+import { groupByEach } from './graph.ts';
 import type { Layout } from './layout.ts';
 import { Variables } from './variables.ts';
 
@@ -56,7 +56,7 @@ export class Relevance {
         if (gate) gates.push({ ...gate, id: gates.length, rank });
       }
     }
-    this.#gatesByClue = groupBy(gates, ({ of }) => of);
+    this.#gatesByClue = groupByEach(gates, ({ of }) => of);
     this.variables = new Variables(layout, deciding);
     for (const errand of errandsOf(layout, this.variables, isQuiet)) {
       this.#errandsByKey.set(errand.key, errand);

@@ -4,7 +4,7 @@ import type { PlayEvent } from '../machine/events.ts';
 import type { Adventure } from '../machine/machine.ts';
 import type { Module } from '../module/module.ts';
 import { AutomaticTable } from './automatic-table.ts';
-import { groupBy } from './graph.ts';
+import { groupByEach } from './graph.ts';
 import { Space, type SpaceOptions } from './space.ts';
 
 /** Past this many remembered states, the table starts afresh. */
@@ -69,7 +69,7 @@ export function sample(
     ...clues.map((id) => space.layout.sources.get(id) ?? []),
     ...watched,
   ];
-  const byEdge = groupBy(groups.keys(), (group) => groups[group] ?? []);
+  const byEdge = groupByEach(groups.keys(), (group) => groups[group] ?? []);
   const counts = new Float64Array(groups.length);
   const lastSeen = new Float64Array(groups.length).fill(-1);
   const tally = { runs: 0, choices: 0, stuck: 0, cutOff: 0 };

@@ -8,7 +8,7 @@ import {
   lookupsIn,
   type Value,
 } from '../module/expression.ts';
-import { groupBy, remembered } from './graph.ts';
+import { groupByEach, remembered } from './graph.ts';
 import type { Layout } from './layout.ts';
 
 /** Which variables can still change the course of play, and which of their values can be told apart. */
@@ -22,7 +22,7 @@ export class Variables {
 
   /** `deciding` are the edges whose guards matter. */
   constructor(layout: Layout, deciding: ReadonlySet<Edge>) {
-    const before = groupBy(layout.places, ({ edges }) => edges.map(({ target }) => target));
+    const before = groupByEach(layout.places, ({ edges }) => edges.map(({ target }) => target));
     const waiting = new Set(layout.places.toReversed());
     for (const place of waiting) {
       waiting.delete(place);

@@ -1,8 +1,8 @@
 import { basename, extname } from 'node:path';
-import { Names } from '../module/names.ts';
+import { Names, slugOf } from '../module/names.ts';
 import { resolveParty } from '../module/party.ts';
 import { printable } from '../module/printable.ts';
-import { type Asker, askChoice, interview, Refusal } from '../plain/ask.ts';
+import { interview } from '../plain/ask.ts';
 import { buildSheet } from '../plain/build-sheet.ts';
 import { askLeave, LEAVE_HINT } from '../plain/leave.ts';
 import { systems } from '../rules/registry.ts';
@@ -10,7 +10,8 @@ import { type RuleSystem, type Sheet, WHO_WORDS } from '../rules/system.ts';
 import { formatSheet } from '../sheet/format.ts';
 import { UsageError } from './failure.ts';
 import { openModule } from './open-module.ts';
-import { newFileFault, refuseUnlessNew } from './output.ts';
+import { refuseUnlessNew } from './output.ts';
+import { askNewFile, askSystem } from './questions.ts';
 import { createSheet, printSheet } from './sheet-files.ts';
 
 export async function newCharacter(options: { system?: string; output?: string }): Promise<void> {
@@ -21,7 +22,7 @@ export async function newCharacter(options: { system?: string; output?: string }
     const system = named ?? (await askSystem(asker));
     const sheet = await buildSheet(asker, system);
     const leave = await askLeave(asker, system.sheetFaults(sheet, !sheet.npc));
-    const file = options.output ?? (await askFile(asker, sheet));
+    const file = options.output ?? (await askNewFile(asker, idFrom(sheet.shortName)));
     return {
       file,
       source: formatSheet(system, { ...sheet, id: idFrom(basename(file, extname(file))) }, leave),
@@ -52,24 +53,8 @@ function systemNamed(written: string): RuleSystem {
   return system;
 }
 
-async function askSystem(asker: Asker): Promise<RuleSystem> {
-  const menu = systems.map((system) => ({ name: system.id, about: system.name, system }));
-  return (await askChoice(asker, 'Which rules?', menu)).system;
-}
-
-function askFile({ ask }: Asker, { shortName }: Sheet): Promise<string> {
-  const usual = `${idFrom(shortName)}.yaml`;
-  return ask(`Save as? [${usual}]`, (line) => {
-    const typed = line || usual;
-    const file = extname(typed) ? typed : `${typed}.yaml`;
-    const fault = newFileFault(file);
-    if (fault) throw new Refusal(fault);
-    return file;
-  });
-}
-
 /** An id that is also safe as a file's name, and in a --party list. */
 function idFrom(name: string): string {
-  const id = (name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['character']).join('-').slice(0, 60);
+  const id = slugOf(name, 60) || 'character';
   return WHO_WORDS.some((word) => word === id.replaceAll('-', '')) ? `${id}-1` : id;
 }

@@ -1,3 +1,4 @@
+import { escapeInline } from '../module/markdown.ts';
 import { oneLine } from '../module/printable.ts';
 import { type Block, type Span, textOf } from './document.ts';
 
@@ -8,7 +9,7 @@ export function renderMarkdown(blocks: readonly Block[]): string {
 function blockMarkdown(block: Block): string {
   switch (block.kind) {
     case 'heading':
-      return `${'#'.repeat(block.level)} ${escaped(block.text)}`;
+      return `${'#'.repeat(block.level)} ${escapeInline(block.text)}`;
     case 'line':
       return paragraph(block.spans);
     case 'box': {
@@ -19,7 +20,7 @@ function blockMarkdown(block: Block): string {
       return `- ${[paragraph(block.spans), ...block.blocks.map(blockMarkdown)].join('\n\n').replace(/\n(?=.)/g, '\n  ')}`;
     case 'table':
       return [
-        block.head.map(escaped),
+        block.head.map(escapeInline),
         block.head.map(() => '---'),
         ...block.rows.map((row) => row.map(paragraph)),
       ]
@@ -41,21 +42,17 @@ function paragraph(spans: readonly Span[]): string {
 }
 
 function spanMarkdown(span: Span): string {
-  const text = escaped(textOf(span));
+  const text = escapeInline(textOf(span));
   if (typeof span === 'string') return text;
-  return 'strong' in span ? `**${text}**` : `[${text}](#${slugOf(span.text)})`;
+  return 'strong' in span ? `**${text}**` : `[${text}](#${anchorOf(span.text)})`;
 }
 
 /** The anchor that GitHub and most notes apps give a heading. */
-function slugOf(text: string): string {
+function anchorOf(text: string): string {
   return text
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\p{N}_ -]/gu, '')
     .replaceAll(' ', '-');
-}
-
-function escaped(text: string): string {
-  return text.replace(/[\\`*_[\]<>|#~$]|&(?=[#\w]+;)/g, '\\$&');
 }
 
 function fenced(language: string, text: string): string {

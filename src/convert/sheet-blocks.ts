@@ -1,3 +1,4 @@
+import { describeValue } from '../rules/describe.ts';
 import { statName } from '../rules/stats.ts';
 import type { FieldValue, RuleSystem, Sheet } from '../rules/system.ts';
 import { type Block, heading, item, line, paragraphs, table } from './document.ts';
@@ -16,11 +17,11 @@ export function sheetCard(system: RuleSystem, { name, about, stats, details, abi
 }
 
 function detailBlocks(key: string, value: FieldValue | undefined): Block[] {
-  if (value === undefined || value === false) return [];
+  if (value === undefined) return [];
   if (typeof value === 'object' && !Array.isArray(value)) {
     const scores = Object.values(value).map((score) => [String(score)]);
     return table(Object.keys(value).map(statName), scores.length > 0 ? [scores] : []);
   }
-  const text = value === true ? 'yes' : [value].flat().join(', ');
+  const text = describeValue(value);
   return text ? [line({ strong: `${statName(key)}:` }, ` ${text}`)] : [];
 }

@@ -99,3 +99,9 @@ function howToType(dice: Dice): string {
   const { min, max } = rangeOf(dice);
   return `Type the faces of ${nameOf(dice)}, or the total before any bonus (${min} to ${max}).`;
 }
+
+/** A typed whole number of up to nine digits, with any sign. */
+export function parseWhole(typed: string): number | undefined {
+  const text = plainMinus(typed);
+  return /^[+-]?\d{1,9}$/.test(text) ? Number(text) : undefined;
+}

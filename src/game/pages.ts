@@ -1,7 +1,7 @@
 // What the GM can look up at any time, for every front end.
 import { type Known, statusOf } from '../machine/status.ts';
 import type { Module } from '../module/module.ts';
-import { statName } from '../rules/stats.ts';
+import { describeFields, describeValue } from '../rules/describe.ts';
 import type { Sheet } from '../rules/system.ts';
 import type { Game } from './game.ts';
 
@@ -75,24 +75,9 @@ export function rulesPage({ system }: Module): Section[] {
 
 /** All of a sheet but its name and abilities. */
 export function sheetSummary(sheet: Sheet): string {
-  return [sheet.about, scoresOf(sheet.stats), detailsOf(sheet).join(' · ')].filter(Boolean).join('\n');
-}
-
-function scoresOf(scores: Readonly<Record<string, unknown>>): string {
-  return Object.entries(scores)
-    .map(([name, value]) => `${statName(name)} ${value}`)
-    .join(', ');
-}
-
-function detailsOf({ details }: Sheet): string[] {
-  return Object.entries(details).flatMap(([name, value]) => {
-    const text = Array.isArray(value)
-      ? value.join(', ')
-      : typeof value === 'object'
-        ? scoresOf({ ...value })
-        : String(value ?? '');
-    return text ? `${statName(name)}: ${text}` : [];
-  });
+  return [sheet.about, describeValue(sheet.stats), describeFields(sheet.details).join(' · ')]
+    .filter(Boolean)
+    .join('\n');
 }
 
 function abilityLine({ system }: Module, ability: string): string {

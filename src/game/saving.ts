@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Passage } from '../machine/passage.ts';
+import { slugOf } from '../module/names.ts';
 import type { Game } from './game.ts';
 import { EMPTY, type Extent, Journal } from './journal.ts';
 import { type Entry, updateTo } from './move.ts';
@@ -82,9 +83,5 @@ function lineFor({ adventure, context }: Game, entry: Entry): JournalLine {
 }
 
 function fileNameFor({ title, started, id }: Header): string {
-  const words = title
-    .toLowerCase()
-    .replace(/['’]/g, '')
-    .match(/[\p{L}\p{N}]+/gu) ?? ['game'];
-  return `${words.join('-').slice(0, 40)}-${started.slice(0, 10)}-${id.slice(0, 6)}.jsonl`;
+  return `${slugOf(title, 40) || 'game'}-${started.slice(0, 10)}-${id.slice(0, 6)}.jsonl`;
 }

@@ -1,7 +1,7 @@
 import type { Module } from '../module/module.ts';
 import { type Challenge, type Picks, type RollOption, THE_TABLE } from '../rules/challenge.ts';
 import { chanceFor } from '../rules/chances.ts';
-import type { Mode } from '../rules/settlement.ts';
+import { MODES, type Mode } from '../rules/settlement.ts';
 import type { RollKind, RollSpec, Sheet } from '../rules/system.ts';
 import { type Progress, progressOf, type Trial, type Turn } from '../rules/trial.ts';
 import type { GameContext, PendingRoll } from './context.ts';
@@ -17,8 +17,6 @@ export interface RollInPlay {
   /** Left out until the table has picked among several candidates. */
   trial?: Trial;
 }
-
-const GROUP_MODES: readonly Mode[] = ['any', 'all', 'each', 'highest'];
 
 export function kindOf(module: Module, spec: RollSpec): RollKind {
   return module.system.rolls.find(({ id }) => id === spec.kind) as RollKind;
@@ -53,7 +51,7 @@ export function rollInPlay(module: Module, context: GameContext): RollInPlay | u
   // Where everyone is out, play goes on all the same.
   const able =
     present.length === 0 ? [THE_TABLE] : narrow(present, (sheet) => !module.system.isOut?.(sheet, table));
-  const mode = GROUP_MODES.find((group) => group === who);
+  const mode = MODES.find((group) => group === who);
   if (mode) return rolledBy(able, mode);
   const candidates = narrow(able, (sheet) => challenge.canTry?.(sheet) ?? true);
   const sent = candidates.length === 1 ? candidates[0] : candidates.find(({ id }) => id === pending.picked);

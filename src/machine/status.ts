@@ -1,4 +1,4 @@
-import type { CastMember, Handout, Module, Scene } from '../module/module.ts';
+import type { Handout, Module, Scene } from '../module/module.ts';
 import type { Sheet, Track } from '../rules/system.ts';
 import type { GameContext } from './context.ts';
 import { cluePassages } from './effects.ts';
@@ -7,13 +7,12 @@ import { applyChanges, tableOf } from './table.ts';
 
 /** Where a game stands, for the GM, as plain data. */
 export interface Status {
-  scene: Pick<Scene, 'id' | 'title' | 'act' | 'hint'>;
+  scene: Pick<Scene, 'id' | 'title' | 'act'>;
   party: readonly { sheet: Sheet; condition?: string }[];
   pools: readonly { id: string; name: string; value: number }[];
   /** `only` names those who know, where it is private. */
   clues: readonly Known[];
   handouts: readonly Known[];
-  cast: readonly CastMember[];
 }
 
 export interface Known {
@@ -24,14 +23,14 @@ export interface Known {
 }
 
 export function statusOf(module: Module, context: GameContext): Status {
-  const { id, title, act, hint } = module.scenes.get(context.scene) as Scene;
+  const { id, title, act } = module.scenes.get(context.scene) as Scene;
   // What has been pledged to the roll that waits is as good as spent.
   const pledged = rollInPlay(module, context)?.trial?.tries.flatMap(({ attempt }) => attempt.costs ?? []);
   const table = tableOf(module, applyChanges(context, pledged));
   const found = context.clues.flatMap((held) => cluePassages(module, held));
   const shown = context.handouts.map((handout) => module.handouts.get(handout) as Handout);
   return {
-    scene: { id, title, act, hint },
+    scene: { id, title, act },
     party: table.party.map((sheet) => ({ sheet, condition: module.system.condition?.(sheet, table) })),
     pools: tracksInUse(module)
       .filter(({ scope }) => scope === 'pool')
@@ -41,7 +40,6 @@ export function statusOf(module: Module, context: GameContext): Status {
       ...shown,
       ...found.filter((known) => known.kind === 'handout' && !context.handouts.includes(known.id)),
     ],
-    cast: module.cast,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Purchase } from '../rules/advancement.ts';
+import { splitSubject } from '../rules/subject.ts';
 import type { RuleSystem, Sheet } from '../rules/system.ts';
 import { loose } from './names.ts';
 
@@ -37,8 +38,7 @@ export function formatOrder({ purchase, subject }: Order): string {
 /** Splits off a subject in brackets, unless they are part of a purchase's own name. */
 export function splitOrder(written: string, purchases: readonly Purchase[]): [name: string, subject: string] {
   if (purchases.some(({ name }) => loose(name) === loose(written))) return [written, ''];
-  const [, name = written, subject = ''] = /^([^(]*)\((.*)\)$/.exec(written) ?? [];
-  return [name.trim(), subject.trim()];
+  return splitSubject(written);
 }
 
 /** Every rule that an order would break, for someone with `left` points to spend. */

@@ -1,4 +1,4 @@
-import { systems } from '../rules/registry.ts';
+import { DEFAULT_SYSTEM, systems } from '../rules/registry.ts';
 import { type Field, type Fields, type RuleSystem, WHO_WORDS } from '../rules/system.ts';
 import * as KEYS from './keys.ts';
 import { ENDINGS } from './module.ts';
@@ -57,7 +57,7 @@ function systemKeys(system: RuleSystem): Schema {
     intended: INTENDED,
   });
   return {
-    if: { properties: { system: { const: id } }, required: id === 'generic' ? [] : ['system'] },
+    if: { properties: { system: { const: id } }, required: id === DEFAULT_SYSTEM.id ? [] : ['system'] },
     // biome-ignore lint/suspicious/noThenProperty: JSON Schema's own word
     then: {
       properties: {

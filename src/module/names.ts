@@ -72,3 +72,13 @@ export class Names {
     return this.#loose.get(loose(written)) ?? [];
   }
 }
+
+/** A title as a file's name or an id: lower-case words joined by hyphens. It is empty where there are none. */
+export function slugOf(title: string, longest: number): string {
+  const words =
+    title
+      .toLowerCase()
+      .replace(/['’]/g, '')
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return [...words.join('-')].slice(0, longest).join('');
+}

@@ -1,6 +1,6 @@
 import { BEAT_KEYS, ROW_KEYS } from './keys.ts';
 import type { Assignment, Beat, Roll } from './module.ts';
-import { readExpression, readText, typeOfValue } from './read-expression.ts';
+import { readExpression, readProse, typeOfValue } from './read-expression.ts';
 import { readRollSpec } from './read-roll.ts';
 import { readIntended } from './read-sheet.ts';
 import { isEmpty, type Keys } from './reader.ts';
@@ -37,9 +37,9 @@ export function readBeatKeys(scope: Scope, node: Node, keys: BeatKeys): Beat {
     if: readExpression(scope, keys.if, 'boolean'),
     else: keys.else && readBeat(scope, keys.else),
     once: reader.flag(keys.once),
-    read: readText(scope, keys.read),
-    whisper: readText(scope, keys.whisper),
-    gm: readText(scope, keys.gm),
+    read: readProse(scope, keys.read),
+    whisper: readProse(scope, keys.whisper),
+    gm: readProse(scope, keys.gm),
     show: reader.names(keys.show, scope.handouts),
     give: reader.names(keys.give, scope.clues),
     share: reader.names(keys.share, scope.clues),

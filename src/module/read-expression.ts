@@ -68,7 +68,7 @@ export function readExpression(
 }
 
 /** Reads prose, and finds the names in braces that it asks to have filled in. */
-export function readText(scope: Scope, node: Node | undefined): Text | undefined {
+export function readProse(scope: Scope, node: Node | undefined): Text | undefined {
   const prose = scope.reader.prose(node);
   if (!node || prose === undefined) return undefined;
   return prose

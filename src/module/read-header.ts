@@ -1,4 +1,4 @@
-import { systems } from '../rules/registry.ts';
+import { DEFAULT_SYSTEM, systems } from '../rules/registry.ts';
 import type { RuleSystem } from '../rules/system.ts';
 import { loose, Names } from './names.ts';
 import type { Reader } from './reader.ts';
@@ -32,7 +32,7 @@ export function readSystem(reader: Reader, node: Node | undefined): RuleSystem {
         ),
         'invalid',
       )
-    : 'generic';
+    : DEFAULT_SYSTEM.id;
   // Without its system, every roll and sheet would be reported too.
   if (id === undefined) reader.finish();
   return systems.find((system) => system.id === id) as RuleSystem;

@@ -2,11 +2,9 @@ import { createInterface } from 'node:readline';
 import wrapAnsi from 'wrap-ansi';
 import { Names } from '../module/names.ts';
 import { oneLine, printable } from '../module/printable.ts';
+import { InputError } from './input-error.ts';
 
-/** Thrown by a reader of answers: the reason is shown, and the question is asked again. */
-export class Refusal extends Error {}
-
-export class UnfinishedError extends Error {
+class UnfinishedError extends Error {
   override readonly name = 'UnfinishedError';
 }
 
@@ -14,7 +12,7 @@ class Undo extends Error {}
 
 export interface Asker {
   say(text: string): void;
-  /** Asks until `read` takes the line without throwing a `Refusal`. */
+  /** Asks until `read` takes the line without throwing an `InputError`. */
   ask<T>(question: string, read: (line: string) => T): Promise<T>;
 }
 
@@ -67,7 +65,7 @@ export async function interview<T>(
         replayed = answers.push(line);
         return answer;
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof InputError)) throw error;
         say(error.message);
       }
     }
@@ -92,7 +90,7 @@ export async function interview<T>(
 export function askText({ ask }: Asker, question: string, usual?: string): Promise<string> {
   return ask(usual ? `${question} [${usual}]` : question, (line) => {
     const text = line || usual;
-    if (text === undefined) throw new Refusal('This needs an answer.');
+    if (text === undefined) throw new InputError('This needs an answer.');
     return text;
   });
 }
@@ -100,7 +98,7 @@ export function askText({ ask }: Asker, question: string, usual?: string): Promi
 /** An empty answer is no. */
 export function askYesNo({ ask }: Asker, question: string): Promise<boolean> {
   return ask(`${question} (y/N)`, (line) => {
-    if (!/^(y|yes|n|no|)$/i.test(line)) throw new Refusal('Answer y or n.');
+    if (!/^(y|yes|n|no|)$/i.test(line)) throw new InputError('Answer y or n.');
     return /^y/i.test(line);
   });
 }
@@ -139,12 +137,7 @@ export function readChoice<T extends MenuItem>(line: string, items: readonly T[]
   const isNumber = /^\d*$/.test(line);
   const item = isNumber ? items[Number(line) - 1] : items.find(({ name }) => name === names.find(line));
   if (item) return item;
-  throw new Refusal(
+  throw new InputError(
     isNumber ? `Type a name, or a number from 1 to ${items.length}.` : `There is ${names.explain(line)}`,
   );
-}
-
-export function readNumber(line: string): number {
-  if (!/^[+-]?\d{1,9}$/.test(line)) throw new Refusal('Type a whole number.');
-  return Number(line);
 }

@@ -4,7 +4,8 @@ import { shortNameOf } from '../module/read-sheet.ts';
 import { type BuildStep, outOfRange, overLimit, withDetail, withStat } from '../rules/advancement.ts';
 import { statName } from '../rules/stats.ts';
 import type { Field, FieldValue, RuleSystem, Sheet } from '../rules/system.ts';
-import { type Asker, askText, askYesNo, menuOf, Refusal, readChoice, readNumber } from './ask.ts';
+import { type Asker, askText, askYesNo, menuOf, readChoice } from './ask.ts';
+import { InputError, wholeNumber } from './input-error.ts';
 import { obey, splitLeave } from './leave.ts';
 import { shop } from './shop.ts';
 
@@ -81,7 +82,7 @@ async function askStats(
     const reserved = Math.max(0, min) * (stats.length - index - 1);
     const value = await asker.ask(`${statName(stat)}?${budget && ` (${points - spent} left)`}`, (line) => {
       const [answer, hasLeave] = splitLeave(line);
-      const score = readNumber(answer);
+      const score = wholeNumber(answer);
       const total = spent + score + reserved;
       const fact = `The stats would add up to ${reserved > 0 ? 'at least ' : ''}${total}`;
       obey([...outOfRange({ [stat]: score }, min, max), ...overLimit(fact, total, points)], hasLeave);
@@ -104,9 +105,9 @@ async function askScores(asker: Asker, title: string, range: Range): Promise<Rec
       if (/^(done)?$/i.test(line)) return undefined;
       const [answer, hasLeave] = splitLeave(line);
       const [, name, number] = /^(.*?[^\s:])[\s:]+([+-]?\d+)$/.exec(answer.toLowerCase()) ?? [];
-      if (!name || !number) throw new Refusal('Type a name and then a whole number, like: climbing 3');
-      obey(outOfRange({ [name]: readNumber(number) }, range.min, range.max), hasLeave);
-      return [name, readNumber(number)];
+      if (!name || !number) throw new InputError('Type a name and then a whole number, like: climbing 3');
+      obey(outOfRange({ [name]: wholeNumber(number) }, range.min, range.max), hasLeave);
+      return [name, wholeNumber(number)];
     });
     if (!entry) return Object.fromEntries(scores);
     scores.set(...entry);
@@ -131,7 +132,7 @@ async function askField(
     ...(isRequired ? [] : ['optional']),
   ];
   return asker.ask(`${statName(step.key)}?${hints.length > 0 ? ` (${hints.join('; ')})` : ''}`, (line) => {
-    if (line === '' && isRequired) throw new Refusal('This needs an answer.');
+    if (line === '' && isRequired) throw new InputError('This needs an answer.');
     if (line === '') return undefined;
     return menu ? readChoice(line, menu).name : readValue(system, field, line);
   });
@@ -146,9 +147,9 @@ function wordsOf({ stats, readyMade }: RuleSystem, field: Field): readonly strin
 function readValue(system: RuleSystem, field: Field, line: string): FieldValue {
   switch (field.type) {
     case 'number': {
-      const [fault] = outOfRange({ that: readNumber(line) }, field.min ?? ANY.min, field.max ?? ANY.max);
-      if (fault) throw new Refusal(fault);
-      return readNumber(line);
+      const [fault] = outOfRange({ that: wholeNumber(line) }, field.min ?? ANY.min, field.max ?? ANY.max);
+      if (fault) throw new InputError(fault);
+      return wholeNumber(line);
     }
     case 'dice':
       return readDice(line);
@@ -163,14 +164,14 @@ function readDice(line: string): string {
   try {
     return formatDice(parseDice(line));
   } catch (error) {
-    throw error instanceof DiceError ? new Refusal(error.message) : error;
+    throw error instanceof DiceError ? new InputError(error.message) : error;
   }
 }
 
 function readAbility({ abilities }: RuleSystem, name: string): string {
   const found = abilities ? abilities.resolve(name) : name;
   if (found) return found;
-  throw new Refusal(`There is ${new Names('ability', abilities?.names ?? []).explain(name)}`);
+  throw new InputError(`There is ${new Names('ability', abilities?.names ?? []).explain(name)}`);
 }
 
 function describeRange({ min, max }: Range): string {

@@ -1,3 +1,4 @@
+import { parseWhole } from '../dice/throw.ts';
 import { loose, Names } from '../module/names.ts';
 
 /** A typed line cannot be used. The question is asked again. */
@@ -35,8 +36,8 @@ export function findNamed<T>(
 }
 
 export function wholeNumber(written: string | undefined): number {
-  const text = written?.replace('−', '-') ?? '';
-  if (!/^[+-]?\d{1,9}$/.test(text))
-    throw new InputError(text ? `'${text}' is not a whole number` : 'add a number');
-  return Number(text);
+  const number = parseWhole(written ?? '');
+  if (number === undefined)
+    throw new InputError(written ? `'${written}' is not a whole number.` : 'A whole number is needed.');
+  return number;
 }

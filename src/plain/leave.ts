@@ -1,5 +1,6 @@
 import type { Milestone } from '../module/career.ts';
-import { type Asker, askText, Refusal } from './ask.ts';
+import { type Asker, askText } from './ask.ts';
+import { InputError } from './input-error.ts';
 
 export const LEAVE_HINT = 'If the GM allows what the rules do not, end the answer with !';
 
@@ -9,7 +10,7 @@ export function splitLeave(line: string): [answer: string, hasLeave: boolean] {
 }
 
 export function obey(faults: readonly string[], hasLeave: boolean): void {
-  if (faults.length > 0 && !hasLeave) throw new Refusal([...faults, LEAVE_HINT].join('\n'));
+  if (faults.length > 0 && !hasLeave) throw new InputError([...faults, LEAVE_HINT].join('\n'));
 }
 
 /** Lists the rules that a sheet breaks, if any, and gives the line of history with which the GM allows them. */

@@ -1,7 +1,8 @@
 import { type Career, formatOrder, type Order, orderFaults, splitOrder } from '../module/career.ts';
 import { countOf } from '../module/printable.ts';
 import type { Purchase } from '../rules/advancement.ts';
-import { type Asker, type MenuItem, menuOf, Refusal, readChoice, readNumber } from './ask.ts';
+import { type Asker, type MenuItem, menuOf, readChoice } from './ask.ts';
+import { InputError, wholeNumber } from './input-error.ts';
 import { obey, splitLeave } from './leave.ts';
 
 export interface Sale extends Order {
@@ -38,7 +39,7 @@ async function askSale({ ask }: Asker, stock: readonly Purchase[], left: number)
   if (purchase.asks && !subject) {
     [subject, hasLeave] = await ask(purchase.asks, (line) => {
       const [answer, allowsMore] = splitLeave(line);
-      if (answer === '') throw new Refusal('This needs an answer. Type undo to pick something else.');
+      if (answer === '') throw new InputError('This needs an answer. Type undo to pick something else.');
       obey(orderFaults({ purchase, subject: answer }, purchase.price ?? 0, left), hasLeave || allowsMore);
       return [answer, hasLeave || allowsMore];
     });
@@ -47,8 +48,8 @@ async function askSale({ ask }: Asker, stock: readonly Purchase[], left: number)
     purchase.price ??
     (await ask('What price does the GM set?', (line) => {
       const [answer, allowsMore] = splitLeave(line);
-      const named = readNumber(answer);
-      if (named < 0) throw new Refusal('A price is 0 or more.');
+      const named = wholeNumber(answer);
+      if (named < 0) throw new InputError('A price is 0 or more.');
       obey(orderFaults({ purchase, subject }, named, left), hasLeave || allowsMore);
       return named;
     }));
@@ -61,15 +62,15 @@ function readPick(
   left: number,
 ): (Order & { hasLeave: boolean }) | undefined {
   if (/^(done)?$/i.test(line)) return undefined;
-  if (line === '?') throw new Refusal(menuOf(shelfOf(stock, left)));
+  if (line === '?') throw new InputError(menuOf(shelfOf(stock, left)));
   if (line.startsWith('?')) {
     const purchase = readChoice(line.slice(1).trim(), stock);
-    throw new Refusal([`${labelOf(purchase)}: ${purchase.about}`, ...barsTo(purchase, left)].join('\n'));
+    throw new InputError([`${labelOf(purchase)}: ${purchase.about}`, ...barsTo(purchase, left)].join('\n'));
   }
   const [answer, hasLeave] = splitLeave(line);
   const [name, subject] = splitOrder(answer, stock);
   const purchase = readChoice(name, stock);
-  if (subject && !purchase.asks) throw new Refusal(`${purchase.name} takes nothing in brackets.`);
+  if (subject && !purchase.asks) throw new InputError(`${purchase.name} takes nothing in brackets.`);
   obey(orderFaults({ purchase, subject }, purchase.price ?? 0, left), hasLeave);
   return { purchase, subject, hasLeave };
 }

@@ -124,6 +124,13 @@ export function sumOf(call: Call, diceTotal: number): number {
   return call.bonuses.reduce((sum, bonus) => sum + bonus.value, diceTotal + call.dice.constant);
 }
 
+/** Adds changes to whatever result a verdict ends in. */
+export function withChanges(verdict: Verdict, changes: readonly Change[]): Verdict {
+  if (verdict === 'again') return verdict;
+  if ('call' in verdict) return { ...verdict, judge: (sum) => withChanges(verdict.judge(sum), changes) };
+  return { ...verdict, changes: [...changes, ...(verdict.changes ?? [])] };
+}
+
 /** Stands in as the roller where the party rolls as one, or there is no party. */
 export const THE_TABLE: Sheet = {
   id: '@table',

@@ -117,7 +117,8 @@ function endsOf(tried: Try, opposing: number): Chance<Finish | 'again'>[] {
   );
 }
 
-function sumsOf(call: Call | undefined): Chance<number>[] {
+/** With no call, the sum is 0. */
+export function sumsOf(call: Call | undefined): Chance<number>[] {
   if (!call) return [{ value: 0, chance: 1 }];
   return [...distributionOf(call.dice)].map(([total, chance]) => ({ value: sumOf(call, total), chance }));
 }

@@ -14,3 +14,6 @@ export const systems: readonly RuleSystem[] = [
   lawndale,
   animaloid,
 ];
+
+/** For a module that names none. */
+export const DEFAULT_SYSTEM: RuleSystem = generic;

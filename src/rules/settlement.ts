@@ -2,7 +2,8 @@ import type { Change, Outcome, Result } from './challenge.ts';
 import type { Trial, Try } from './trial.ts';
 
 /** How several characters' results make the roll's. A lone roller is `each`. */
-export type Mode = 'any' | 'all' | 'each' | 'highest';
+export const MODES = ['any', 'all', 'each', 'highest'] as const;
+export type Mode = (typeof MODES)[number];
 
 export interface Finish {
   tried: Try;

@@ -1,3 +1,4 @@
+import { parseWhole } from '../dice/throw.ts';
 // The three views that every menu and page is made of. Escape leaves each.
 import { loose } from '../module/names.ts';
 import { BLANK, type Line, labelled, span, wrap } from './line.ts';
@@ -119,8 +120,9 @@ export function numberQuestion(
   blank?: () => void,
 ): View {
   const submit = (typed: string): string | undefined => {
+    const number = parseWhole(typed);
     if (!typed && blank) blank();
-    else if (/^[+-]?\d{1,9}$/.test(typed)) use(Number(typed));
+    else if (number !== undefined) use(number);
     else return 'type a whole number';
     return undefined;
   };

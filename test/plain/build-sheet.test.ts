@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { formatOrder, purchasesFor } from '../../src/module/career.ts';
 import { parseSheetFile } from '../../src/module/read-sheet-file.ts';
-import { Refusal } from '../../src/plain/ask.ts';
 import { buildSheet } from '../../src/plain/build-sheet.ts';
+import { InputError } from '../../src/plain/input-error.ts';
 import { systems } from '../../src/rules/registry.ts';
 import { formatSheet, withHistory } from '../../src/sheet/format.ts';
 import { answer } from '../support/questions.ts';
@@ -81,7 +81,7 @@ const hasty = {
       try {
         return read(line);
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof InputError)) throw error;
       }
     }
     throw new Error(`No answer suits: ${question}`);

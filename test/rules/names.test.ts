@@ -7,7 +7,7 @@ const outside = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter
   (file) => /\.\w+$/.test(file) && !file.startsWith(`rules${sep}`),
 );
 
-// The format itself names `generic`, as its default.
+// Help text names `generic`, as the default.
 test.each(systems.filter(({ id }) => id !== 'generic'))('only src/rules names $id', ({ id }) => {
   const name = new RegExp(id.replaceAll('-', '[-_ ]?'), 'i');
   expect(outside.length).toBeGreaterThan(0);

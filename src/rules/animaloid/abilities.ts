@@ -1,3 +1,4 @@
+import { splitSubject } from '../subject.ts';
 import type { Sheet } from '../system.ts';
 import { describeDamage, WEAPONS, type Weapon } from './weapons.ts';
 
@@ -17,7 +18,7 @@ export interface Ability {
 }
 
 export const ROBOTS = ['Giant Robot', 'Transforming Robot'];
-export const RANKS = ['3', '4', '5', '6'];
+const RANKS = ['3', '4', '5', '6'];
 const POWER = { asks: 'Which power, such as flight?' };
 
 export const ABILITIES: readonly Ability[] = [
@@ -68,11 +69,11 @@ const readings = new Map<string, Reading>();
 export function read(written: string): Reading {
   let reading = readings.get(written);
   if (!reading) {
-    const [, name = written, subject = ''] = /^([^(]*)\((.*)\)$/.exec(written.trim()) ?? [];
+    const [name, subject] = splitSubject(written);
     const ability = ABILITIES.find((known) => isAlike(known.name, name));
     const weapons = ability?.subject === 'weapon' ? WEAPONS : [];
     const weapon = weapons.find((known) => isAlike(known.name, subject));
-    reading = { ability, weapon, subject: weapon?.name ?? (subject.trim() || undefined) };
+    reading = { ability, weapon, subject: weapon?.name ?? (subject || undefined) };
     readings.set(written, reading);
   }
   return reading;

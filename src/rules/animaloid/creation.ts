@@ -6,7 +6,7 @@ import { STATS } from './body.ts';
 
 export const FIRST_STATS = { min: 2, max: 9 };
 export const SKILL_POINTS = 10;
-export const STAT_POINTS = 26;
+const STAT_POINTS = 26;
 
 export function sheetFaults(sheet: Sheet): string[] {
   if (sheet.npc) return [];

@@ -1,5 +1,5 @@
 import { d } from '../../dice/notation.ts';
-import { type Call, type FollowUp, type Result, THE_TABLE, type Verdict } from '../challenge.ts';
+import { type Call, type FollowUp, type Result, THE_TABLE, type Verdict, withChanges } from '../challenge.ts';
 import type { Sheet } from '../system.ts';
 import { EXPERIENCE } from './tracks.ts';
 
@@ -21,19 +21,13 @@ export function outcomeOf(passed: boolean): Result {
 export function luckDie(sheet: Sheet, then: (passed: boolean) => Verdict): FollowUp {
   const earns = !sheet.npc && !sheet.details.serves && sheet !== THE_TABLE;
   const purpose = sheet === THE_TABLE ? 'Luck Die' : `${sheet.shortName}'s Luck Die`;
-  const credited = (verdict: Verdict): Verdict => {
-    if (verdict === 'again') return verdict;
-    if ('call' in verdict) return { ...verdict, judge: (sum) => credited(verdict.judge(sum)) };
-    return {
-      ...verdict,
-      changes: [...(verdict.changes ?? []), { track: EXPERIENCE, owner: sheet.id, add: 1 }],
-    };
-  };
   return {
     call: { ...D10, purpose, thrownBy: 'Narrator' },
     judge(die) {
       const passed = die >= LUCKY_FROM;
-      return passed && earns ? credited(then(passed)) : then(passed);
+      return passed && earns
+        ? withChanges(then(passed), [{ track: EXPERIENCE, owner: sheet.id, add: 1 }])
+        : then(passed);
     },
   };
 }

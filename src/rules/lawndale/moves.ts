@@ -1,3 +1,4 @@
+import { MODES } from '../settlement.ts';
 import { statName } from '../stats.ts';
 import type { Asking, RollSpec, Sheet, Table } from '../system.ts';
 import { phaseOf } from './phase.ts';
@@ -136,7 +137,7 @@ export function moveFault(spec: RollSpec): string | undefined {
     return "a blow uses Emotional; change or remove 'stat'";
   if (stat && spec.stat && spec.stat !== stat && !isViolent(spec))
     return `${name} uses ${statName(stat)}; change or remove 'stat'`;
-  const isGroup = ['any', 'all', 'each', 'highest'].includes(spec.who ?? '');
+  const isGroup = MODES.some((mode) => mode === spec.who);
   return isGroup && (hurtsTarget(spec) || spec.for !== undefined)
     ? `one character at a time can ${name} ${spec.for ? 'for' : 'against'} someone; change 'who'`
     : undefined;

@@ -1,4 +1,5 @@
 import { statName } from '../stats.ts';
+import { splitSubject } from '../subject.ts';
 import type { Sheet } from '../system.ts';
 import type { Ability } from './ability.ts';
 import { KID_ABILITIES } from './kid-abilities.ts';
@@ -29,11 +30,11 @@ const withGrants = new WeakMap<readonly string[], readonly string[]>();
 export function readAbility(written: string): Reading {
   let reading = readings.get(written);
   if (!reading) {
-    const [, name = written, subject] = /^([^(]*)\((.*)\)$/.exec(written.trim()) ?? [];
+    const [name, subject] = splitSubject(written);
     const key = squash(name);
     reading = {
       ability: BY_NAME.get(OTHER_SPELLINGS.get(key) ?? key),
-      subject: subject?.trim() || undefined,
+      subject: subject || undefined,
     };
     readings.set(written, reading);
   }

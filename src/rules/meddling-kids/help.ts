@@ -1,4 +1,5 @@
 import type { Attempt, Change, Picks, RollOption, Verdict } from '../challenge.ts';
+import { withChanges } from '../challenge.ts';
 import { bonusIfAny } from '../stats.ts';
 import type { Sheet, Table } from '../system.ts';
 import { hasAbility } from './abilities.ts';
@@ -122,11 +123,4 @@ export function helpedAttempt(
 
 function spending(points: number): Change[] {
   return points > 0 ? [{ track: KID_POINTS, add: -points }] : [];
-}
-
-/** Adds changes to whatever result a verdict ends in. */
-function withChanges(verdict: Verdict, changes: readonly Change[]): Verdict {
-  if (verdict === 'again') return verdict;
-  if ('call' in verdict) return { ...verdict, judge: (sum) => withChanges(verdict.judge(sum), changes) };
-  return { ...verdict, changes: [...changes, ...(verdict.changes ?? [])] };
 }

@@ -1,5 +1,5 @@
-import { distributionOf } from '../../dice/distribution.ts';
-import { type Challenge, type Picks, type RollOption, sumOf, type Verdict } from '../challenge.ts';
+import type { Challenge, Picks, RollOption, Verdict } from '../challenge.ts';
+import { sumsOf } from '../chances.ts';
 import { bonusIfAny, statName } from '../stats.ts';
 import type { RollSpec, Sheet, Table } from '../system.ts';
 import { abilitiesOf, hasAbility, readAbility } from './abilities.ts';
@@ -12,7 +12,6 @@ import {
   joined,
   listedFor,
   opposingEffort,
-  type Pool,
 } from './effort.ts';
 import { helpedAttempt, helpOptions, luckyAmong, pointsGiven, pointsInPool, withPoints } from './help.ts';
 import { RULINGS } from './rulings.ts';
@@ -63,9 +62,11 @@ export function statRoll(roll: StatRoll, spec: RollSpec, table: Table): Omit<Cha
   const worthOf = (effort: Effort, picks: Picks): number => {
     if (skipsDice(effort.ability)) return Number.POSITIVE_INFINITY;
     const weights = { success: 0, failure: 0, again: 0 };
-    const opposingSums = sumsOf(rival?.pool);
-    for (const [sum, chance] of sumsOf(withPoints(effort.pool, pointsGiven(table, picks).first))) {
-      for (const [opposing, theirs] of opposingSums)
+    const opposingSums = sumsOf(rival && callOf(rival.pool));
+    for (const { value: sum, chance } of sumsOf(
+      callOf(withPoints(effort.pool, pointsGiven(table, picks).first)),
+    )) {
+      for (const { value: opposing, chance: theirs } of opposingSums)
         weights[outcomeOf(effort, sum, opposing)] += chance * theirs;
     }
     return weights.success / (weights.success + weights.failure) + averageOf(effort.pool) * 1e-11;
@@ -109,12 +110,6 @@ export function statRoll(roll: StatRoll, spec: RollSpec, table: Table): Omit<Cha
       return { ...attempt, tiebreak: effort.bare };
     },
   };
-}
-
-function sumsOf(pool: Pool | undefined): [sum: number, chance: number][] {
-  if (!pool) return [[0, 1]];
-  const call = callOf(pool);
-  return [...distributionOf(call.dice)].map(([total, chance]) => [sumOf(call, total), chance]);
 }
 
 function abilityOption(roller: Sheet, abilities: readonly string[], inUse: string | undefined): RollOption[] {
