@@ -97,21 +97,26 @@ async function askStats(
 
 async function askScores(asker: Asker, title: string, range: Range): Promise<Record<string, number>> {
   asker.say(
-    `\n${title}${describeRange(range)}. Type a name and a number on each line. An empty line finishes.`,
+    `\n${title}${describeRange(range)}. Type a name and a number, or several with commas between. An empty line finishes.`,
   );
   const scores = new Map<string, number>();
   for (;;) {
-    const entry = await asker.ask('Name and number?', (line): [string, number] | undefined => {
+    const entries = await asker.ask('Name and number?', (line) => {
       if (/^(done)?$/i.test(line)) return undefined;
       const [answer, hasLeave] = splitLeave(line);
-      const [, name, number] = /^(.*?[^\s:])[\s:]+([+-]?\d+)$/.exec(answer.toLowerCase()) ?? [];
-      if (!name || !number) throw new InputError('Type a name and then a whole number, like: climbing 3');
-      obey(outOfRange({ [name]: wholeNumber(number) }, range.min, range.max), hasLeave);
-      return [name, wholeNumber(number)];
+      const typed = answer.split(/[,;]/).map(readScore);
+      obey(outOfRange(Object.fromEntries(typed), range.min, range.max), hasLeave);
+      return typed;
     });
-    if (!entry) return Object.fromEntries(scores);
-    scores.set(...entry);
+    if (!entries) return Object.fromEntries(scores);
+    for (const entry of entries) scores.set(...entry);
   }
+}
+
+function readScore(typed: string): [string, number] {
+  const [, name, number] = /^(\D*[^\d\s:]|\S*[^\s:])[\s:]+([+-]?\d+)$/.exec(typed.trim().toLowerCase()) ?? [];
+  if (!name || !number) throw new InputError('Type a name and then a whole number, like: climbing 3');
+  return [name, wholeNumber(number)];
 }
 
 async function askField(

@@ -9,6 +9,8 @@ export interface Sale extends Order {
   price: number;
 }
 
+type Stocked = Purchase & { isSoldOut?: boolean };
+
 /** Sells until the player is done. `unspent` is infinite where there is no budget. */
 export async function shop(
   asker: Asker,
@@ -18,18 +20,28 @@ export async function shop(
 ): Promise<{ career: Career; sales: Sale[] }> {
   const sales: Sale[] = [];
   let career = start;
-  asker.say(`\n${title}\n${menuOf(shelfOf(stockOf(career), career.unspent))}`);
+  let stock: Stocked[] = stockOf(career);
+  asker.say(`\n${title}\n${menuOf(shelfOf(stock, career.unspent))}`);
   asker.say('Type a name or a number. ? lists them again, ? NAME explains one, and an empty line finishes.');
   for (;;) {
-    const sale = await askSale(asker, stockOf(career), career.unspent);
+    const sale = await askSale(asker, stock, career.unspent);
     if (!sale) return { career, sales };
     sales.push(sale);
     career = { sheet: sale.purchase.apply(sale.subject), unspent: career.unspent - sale.price };
+    stock = restocked(stock, stockOf(career));
     asker.say(`Took ${formatOrder(sale)}${sale.price > 0 ? ` for ${sale.price}` : ''}.`);
   }
 }
 
-async function askSale({ ask }: Asker, stock: readonly Purchase[], left: number): Promise<Sale | undefined> {
+/** Everything keeps its place, so that a number always means what was printed. New things go at the end. */
+function restocked(before: readonly Stocked[], now: readonly Purchase[]): Stocked[] {
+  return [
+    ...before.map((old) => now.find(({ name }) => name === old.name) ?? { ...old, isSoldOut: true }),
+    ...now.filter(({ name }) => !before.some((old) => old.name === name)),
+  ];
+}
+
+async function askSale({ ask }: Asker, stock: readonly Stocked[], left: number): Promise<Sale | undefined> {
   const question = Number.isFinite(left) ? `What next? (${left} left)` : 'What next?';
   const picked = await ask(question, (line) => readPick(line, stock, left));
   if (!picked) return undefined;
@@ -58,7 +70,7 @@ async function askSale({ ask }: Asker, stock: readonly Purchase[], left: number)
 
 function readPick(
   line: string,
-  stock: readonly Purchase[],
+  stock: readonly Stocked[],
   left: number,
 ): (Order & { hasLeave: boolean }) | undefined {
   if (/^(done)?$/i.test(line)) return undefined;
@@ -70,15 +82,19 @@ function readPick(
   const [answer, hasLeave] = splitLeave(line);
   const [name, subject] = splitOrder(answer, stock);
   const purchase = readChoice(name, stock);
+  if (purchase.isSoldOut) throw new InputError(`${purchase.name} is no longer on offer.`);
   if (subject && !purchase.asks) throw new InputError(`${purchase.name} takes nothing in brackets.`);
   obey(orderFaults({ purchase, subject }, purchase.price ?? 0, left), hasLeave);
   return { purchase, subject, hasLeave };
 }
 
-function shelfOf(stock: readonly Purchase[], left: number): MenuItem[] {
+function shelfOf(stock: readonly Stocked[], left: number): MenuItem[] {
   return stock.map((purchase) => ({
     name: labelOf(purchase),
-    about: barsTo(purchase, left).length > 0 ? `${purchase.about} [not now]` : purchase.about,
+    about:
+      purchase.isSoldOut || barsTo(purchase, left).length > 0
+        ? `${purchase.about} [not now]`
+        : purchase.about,
   }));
 }
 

@@ -3,6 +3,7 @@ import { formatOrder, purchasesFor } from '../../src/module/career.ts';
 import { parseSheetFile } from '../../src/module/read-sheet-file.ts';
 import { buildSheet } from '../../src/plain/build-sheet.ts';
 import { InputError } from '../../src/plain/input-error.ts';
+import { shop } from '../../src/plain/shop.ts';
 import { systems } from '../../src/rules/registry.ts';
 import { formatSheet, withHistory } from '../../src/sheet/format.ts';
 import { answer } from '../support/questions.ts';
@@ -103,4 +104,34 @@ test.each(systems)('a $id sheet is legal as built, and reads back with any purch
     expect(after.unspent).toBe(100 - (purchase.price ?? 1));
     expect(after.problems.map(({ message }) => message)).toEqual(purchase.faults?.(subject) ?? []);
   }
+});
+
+test('several scores may share a line, and a run of them with no comma is refused', async () => {
+  const { result, text } = await build(
+    'generic',
+    'Wren',
+    '',
+    'str 3 dex 2',
+    'str 3, sleight of hand 2',
+    '',
+    '',
+  );
+  expect(text).toContain('Type a name and then a whole number');
+  expect(result.stats).toEqual({ str: 3, 'sleight of hand': 2 });
+});
+
+test('a number in a shop means the same after a purchase has left the list', async () => {
+  const stockOf = ({ sheet }) =>
+    ['Sword', 'Bow', 'Net']
+      .filter((name) => !sheet.abilities.includes(name))
+      .map((name) => ({
+        name,
+        about: name,
+        price: 1,
+        apply: () => ({ abilities: [...sheet.abilities, name] }),
+      }));
+  const start = { sheet: { abilities: [] }, unspent: 5 };
+  const { result, text } = await answer((asker) => shop(asker, 'Gear', start, stockOf), 1, 1, 2, '');
+  expect(result.career.sheet.abilities).toEqual(['Sword', 'Bow']);
+  expect(text).toContain('Sword is no longer on offer.');
 });
