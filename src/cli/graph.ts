@@ -44,7 +44,7 @@ const DRAWING_FLAGS = ['clues', 'act', 'odds', 'check', 'path', 'detail', 'fold'
 export async function graph(written: string, options: GraphOptions): Promise<void> {
   const format = options.format ?? formatFor(options.output, EXTENSIONS, 'text');
   const { module, party } = openModule(written, options.party);
-  for (const input of [module.file, options.path ?? module.file]) refuseToOverwrite(input, options.output);
+  refuseToOverwrite(module.file, options.output);
   const adventure = createAdventure(module);
   const result =
     format === 'xstate'

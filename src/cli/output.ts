@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import { reasonOf } from '../module/load.ts';
 import { listOf } from '../module/printable.ts';
@@ -22,12 +22,20 @@ export function writeResult(text: string, file?: string): void {
   }
 }
 
-/** Throws if `output` is the file `input`, by any name or link. */
+/** How a save, a module or a sheet can be told. */
+const OWN_FILE = /^\W*gmscreen":"save"|(^|[{,]) *"?format"? *: *["']?\d/im;
+
+/** Throws if `output` is the file `input`, by any name or link, or is a save, a module or a sheet. */
 export function refuseToOverwrite(input: string, output: string | undefined): void {
   if (output === undefined || !existsSync(output) || !existsSync(input)) return;
   const [from, to] = [statSync(input, { bigint: true }), statSync(output, { bigint: true })];
   if (from.dev === to.dev && from.ino === to.ino) {
     throw new UsageError(`${output} is the file being read, and would be lost; give -o another name`);
+  }
+  if (to.isFile() && OWN_FILE.test(readFileSync(output, 'utf8'))) {
+    throw new UsageError(
+      `${output} is a module, a sheet or a save, and would be lost; give -o another name, or delete it first`,
+    );
   }
 }
 

@@ -68,3 +68,25 @@ test.each([
   expect(gmscreen([command, file, ...flags, '-o', `${file}-link`]).status).toBe(2);
   expect(readFileSync(file, 'utf8')).toBe(text);
 });
+
+test.each([
+  ['import', 'test/fixtures/lighthouse.twee', [], PANTRY],
+  ['export', 'dragons-eye', ['--format', 'twee'], PANTRY],
+  ['graph', 'dragons-eye', ['--format', 'text'], 'test/fixtures/save-format-1.jsonl'],
+])('%s never writes over a module or a save', (command, input, flags, sample) => {
+  const text = readFileSync(sample, 'utf8');
+  const file = scratchFile('mine', text);
+  expect(gmscreen([command, input, ...flags, '-o', file]).status).toBe(2);
+  expect(readFileSync(file, 'utf8')).toBe(text);
+});
+
+test.each([
+  ['export', 'html'],
+  ['export', 'markdown'],
+  ['export', 'twee'],
+  ['graph', 'html'],
+  ['graph', 'xstate'],
+])('%s replaces its own earlier %s', (command, format) => {
+  const args = [command, PANTRY, '--format', format, '-o', scratchFile('result', '')];
+  expect([gmscreen(args).status, gmscreen(args).status]).toEqual([0, 0]);
+});
