@@ -23,7 +23,7 @@ export function writeResult(text: string, file?: string): void {
 }
 
 /** How a save, a module or a sheet can be told. */
-const OWN_FILE = /^\W*gmscreen":"save"|(^|[{,]) *"?format"? *: *["']?\d/im;
+const OWN_FILE = /^\{"gmscreen":"save"|(^|[\ufeff{,]) *"?format"? *: *["']?\d/im;
 
 /** Throws if `output` is the file `input`, by any name or link, or is a save, a module or a sheet. */
 export function refuseToOverwrite(input: string, output: string | undefined): void {

@@ -62,7 +62,7 @@ function readField(scope: RulesScope, node: Node, key: string, field: Field): Fi
     case 'character':
       return reader.name(node, scope.characters);
     case 'characters':
-      return reader.names(node, scope.characters);
+      return readCharacters(scope, node);
     case 'scores':
       return readScores(scope, node);
     case 'abilities':
@@ -71,6 +71,14 @@ function readField(scope: RulesScope, node: Node, key: string, field: Field): Fi
         return (written && resolveAbility(scope, item, written)) ?? [];
       });
   }
+}
+
+function readCharacters({ reader, characters }: RulesScope, node: Node): string[] {
+  const faultsBefore = reader.faultCount;
+  const ids = reader.names(node, characters);
+  if (reader.faultCount === faultsBefore && ids.length < reader.list(node).length)
+    reader.fault(node, 'someone is listed twice; for several of a kind, write a sheet for each');
+  return ids;
 }
 
 function readDice({ reader }: RulesScope, node: Node): string | undefined {

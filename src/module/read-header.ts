@@ -6,11 +6,7 @@ import type { Node } from './tree.ts';
 
 /** A newer format may differ in any way, so nothing else about it is reported. */
 export function refuseNewerFormat(reader: Reader, noun: 'module' | 'sheet', newest: number): void {
-  const items = reader.root.kind === 'mapping' ? reader.root.items : [];
-  const index = items.findIndex(
-    (item, at) => at % 2 === 0 && item.kind === 'scalar' && loose(item.text) === 'format',
-  );
-  const format = index < 0 ? undefined : items[index + 1];
+  const format = topValue(reader, 'format');
   if (format?.kind === 'scalar' && Number(format.text) > newest) {
     reader.fault(
       format,
@@ -20,6 +16,20 @@ export function refuseNewerFormat(reader: Reader, noun: 'module' | 'sheet', newe
   if (reader.root.kind !== 'mapping')
     reader.fault(reader.root, `this is not a ${noun}, which starts with 'format: 1'`);
   reader.finish();
+}
+
+export function refuseSheetAsModule(reader: Reader): void {
+  if (!topValue(reader, 'stats') || topValue(reader, 'scenes')) return;
+  reader.fault(reader.root, "this is a character sheet; give it to --party, or to 'character check'");
+  reader.finish();
+}
+
+function topValue({ root }: Reader, key: string): Node | undefined {
+  const items = root.kind === 'mapping' ? root.items : [];
+  const index = items.findIndex(
+    (item, at) => at % 2 === 0 && item.kind === 'scalar' && loose(item.text) === key,
+  );
+  return index < 0 ? undefined : items[index + 1];
 }
 
 export function readSystem(reader: Reader, node: Node | undefined): RuleSystem {

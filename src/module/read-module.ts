@@ -7,7 +7,7 @@ import type { Before, CastMember, Character, Clue, Handout, Module, SheetSource 
 import { Names } from './names.ts';
 import { KEYWORDS } from './parse-expression.ts';
 import { oneLine } from './printable.ts';
-import { readSystem, refuseNewerFormat } from './read-header.ts';
+import { readSystem, refuseNewerFormat, refuseSheetAsModule } from './read-header.ts';
 import { readScene } from './read-scene.ts';
 import { readSheet, sheetScope } from './read-sheet.ts';
 import { Reader } from './reader.ts';
@@ -20,6 +20,7 @@ export function parseModule(source: string, file = '<module>', sheets: readonly 
   refuseManyScenes(source, file);
   const reader = new Reader(source, file);
   refuseNewerFormat(reader, 'module', FORMAT);
+  refuseSheetAsModule(reader);
   const keys = reader.keys(reader.root, MODULE_KEYS);
   for (const key of ['format', 'title', 'start', 'scenes'] as const) {
     if (!keys[key]) reader.fault(reader.root, `'${key}' is missing. ${MODULE_KEYS[key]}`);

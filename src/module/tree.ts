@@ -96,6 +96,7 @@ export function parseTree(source: string): Node {
       // An empty value has no place of its own, so it takes that of its key.
       if (event.valueStart >= 0) offset = event.valueStart;
       const scalar = scalarOf(source, event, offset);
+      refuseLostText(source, event, open.at(-1)?.node);
       add(scalar, sizeOf(scalar.text.length), anchor);
     } else {
       offset = event.start;
@@ -114,17 +115,34 @@ export function parseTree(source: string): Node {
 function scalarOf(source: string, event: ScalarEvent, offset: number): Scalar {
   const text = printable(getScalarValue(source, event));
   if (event.style !== SCALAR_STYLE.PLAIN) return { kind: 'scalar', offset, text, isEmpty: false };
-  if (text && /^ #\d/.test(source.slice(event.valueEnd, event.valueEnd + 3))) {
-    throw new TreeError(
-      '# starts a comment, so the rest of this text would be lost; quote it',
-      event.valueEnd + 1,
-    );
-  }
   if (/^\p{Zs}/u.test(text) && /(^|\n) *$/.test(source.slice(Math.max(0, offset - 200), offset))) {
     throw new TreeError(ODD_SPACE, offset);
   }
   if (text === '<<') return { kind: 'scalar', offset, text, isEmpty: false, isMerge: true };
   return { kind: 'scalar', offset, text, isEmpty: /^(|~|null)$/i.test(text) };
+}
+
+/** YAML takes "#3" for a comment and "&c." for an anchor, where an author means them as text. */
+function refuseLostText(source: string, event: ScalarEvent, parent: List | Mapping | undefined): void {
+  if (event.style !== SCALAR_STYLE.PLAIN) return;
+  if (event.anchorStart >= 0 && /[.,!?]$/.test(source.slice(event.anchorStart, event.anchorEnd))) {
+    throw new TreeError(
+      '& starts an anchor, so this word would be lost; quote the text',
+      event.anchorStart - 1,
+    );
+  }
+  const key = parent?.kind === 'mapping' && parent.items.length % 2 === 1 ? parent.items.at(-1) : undefined;
+  const isBlank = event.valueStart < 0;
+  const end = isBlank && key?.kind === 'scalar' ? key.offset + key.text.length : event.valueEnd;
+  const [lost, indent] =
+    (isBlank ? /^: +#\d/ : /^(?: |\r?\n( +))#\d/).exec(source.slice(end, end + 200)) ?? [];
+  if (lost === undefined) return;
+  // A comment on a line of its own stands no further in than the keys around it.
+  if (indent && (!key || indent.length < key.offset - source.lastIndexOf('\n', key.offset))) return;
+  throw new TreeError(
+    '# starts a comment, so the rest of this text would be lost; quote it',
+    end + lost.length - 2,
+  );
 }
 
 /** Puts the keys that `<<` brings in its place. A mapping's own keys win, and then the earlier source's. */

@@ -26,6 +26,9 @@ export function explainYaml(reason: string, source: string, offset: number): str
     return 'put a space after the dash, here or just above';
   if ([above, line].some((text) => /^ *do:/i.test(text)) && reason.includes('indentation'))
     return "a choice needs '- ' in front of its 'do', lined up with the other choices; look here or just above";
+  if ([above, line].some((text) => /^ *[–—•] /.test(text)))
+    return 'a list item starts with a plain hyphen; retype the dash or bullet, here or just above';
+  if (/^\*\S* +\S/.test(value)) return 'text that starts with * must be in quotes';
   if (/^\{\w+(: *\w+)?\} *\w/.test(value)) return 'text that starts with { must be in quotes';
   if (/^(["']).*\1\s*[^\s#]/.test(value))
     return "text goes on after its closing quote; put it on its own line, after '|'";

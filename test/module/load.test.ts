@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/module/limits.ts';
 import { loadModule } from '../../src/module/load.ts';
+import { parseModule } from '../../src/module/read-module.ts';
 import { PANTRY, PROGRAM, scratch, scratchFile } from '../support/program.ts';
+import { PAT } from '../support/sheets.ts';
 import { problemsOf } from './faults.ts';
 
 const CLEAN = readFileSync(PANTRY, 'utf8');
@@ -59,6 +61,11 @@ test.each([
   ['speech that goes on', '  a:\n    read: "Stop," he says', 6, 'after its closing quote'],
   ['text that starts with a brace', '  a:\n    read: {party} wait', 6, 'must be in quotes'],
   ['a number sign in bare text', '  a:\n    read: Room #3 is shut', 6, 'would be lost'],
+  ['text that starts with a number sign', '  a:\n    read: #1 fan', 6, 'would be lost'],
+  ['a second line that starts with one', '  a:\n    read: He is the\n      #1 fan', 7, 'would be lost'],
+  ['text that starts with an ampersand', '  a:\n    read: &c. it says', 6, 'would be lost'],
+  ['text that starts with a star', '  a:\n    read: *Crash* it goes', 6, 'must be in quotes'],
+  ['a long dash for a bullet', '  a:\n    choices:\n      – do: Go\n        goto: a', 8, 'plain hyphen'],
   ['a scene defined twice', '  a:\n  b:\n  a:', 7, "'a' is already on line 5"],
   ['a key in two spellings', '  a:\n    read: A\n    Read: B', 7, 'already on line 6'],
   ['a second document', '  a:\n---\nformat: 1', 7, 'a second document'],
@@ -143,4 +150,29 @@ describe('limits', () => {
     expect(faults).toHaveLength(LIMITS.problems);
     expect(faults[0]?.message).toMatch(/^no scene 'x+…x+'; use 'a'$/);
   });
+});
+
+test('numbered comments among the keys are only comments', () => {
+  const module = parseModule(`format: 1
+title: Notes
+start: a
+scenes: #1 act
+  #1 the porch
+  a:
+    read: Rain.
+    #2 the end
+    ending: good`);
+  expect(module.scenes.get('a').opening.read).toEqual(['Rain.']);
+});
+
+test('a sheet that is given as a module is called one', () => {
+  expect(() => parseModule(PAT)).toThrow(
+    "this is a character sheet; give it to --party, or to 'character check'",
+  );
+});
+
+test('a foe who is listed twice is not dropped', () => {
+  const source = `{ format: 1, title: Rats, system: animaloid, start: a, characters: { rat: { npc: true, stats: {} } },
+  scenes: { a: { roll: { fight: [rat, rat] }, ending: good } } }`;
+  expect(() => parseModule(source)).toThrow('write a sheet for each');
 });
