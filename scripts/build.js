@@ -1,5 +1,6 @@
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { noticesFor } from './notices.js';
 
 // The tests build a copy of their own, which must also sit one folder below the package's root.
 const outdir = process.argv[2] ?? 'dist';
@@ -10,6 +11,7 @@ const common = {
   target: 'node20',
   outdir,
   logLevel: 'warning',
+  metafile: true,
 };
 
 // Ink imports its developer tools only when DEV is set, and they are not installed.
@@ -22,7 +24,7 @@ const withoutDevtools = {
 };
 
 rmSync(outdir, { recursive: true, force: true });
-await Promise.all([
+const results = await Promise.all([
   // One bundle starts in less than half the time of its hundreds of files. Each command is a chunk.
   build({
     ...common,
@@ -55,3 +57,8 @@ await Promise.all([
     minify: true,
   }),
 ]);
+
+writeFileSync(
+  `${outdir}/NOTICES.txt`,
+  noticesFor(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+);
