@@ -65,7 +65,11 @@ export function playersBooklet(module: Module, party: readonly string[]): Block[
     ...titleBlocks(module),
     ...section(heading(2, 'The story so far'), paragraphs(module.before?.background)),
     ...rulesBlocks(module),
-    ...sheetPages(module, 'Character sheets', playersOf(module, party)),
+    ...sheetPages(
+      module,
+      'Character sheets',
+      playersOf(module, party).map((sheet) => withoutSecrets(module, sheet)),
+    ),
   ];
 }
 
@@ -73,6 +77,15 @@ export function playersBooklet(module: Module, party: readonly string[]): Block[
 function playersOf({ characters }: Module, party: readonly string[]): Character[] {
   const spare = [...characters.values()].filter(({ id, at, npc }) => !at && !npc && !party.includes(id));
   return [...party.map((id) => characters.get(id) as Character), ...spare];
+}
+
+/** All the players read the one file. */
+function withoutSecrets({ system }: Module, sheet: Character): Character {
+  const hidden = Object.keys(sheet.details).filter((key) => system.sheetFields[key]?.isPrivate);
+  return {
+    ...sheet,
+    details: { ...sheet.details, ...Object.fromEntries(hidden.map((key) => [key, 'ask the GM'])) },
+  };
 }
 
 function titleBlocks({ title, about, credit }: Module): Block[] {

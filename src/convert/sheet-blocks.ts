@@ -4,7 +4,9 @@ import type { FieldValue, RuleSystem, Sheet } from '../rules/system.ts';
 import { type Block, heading, item, line, paragraphs, table } from './document.ts';
 
 /** A character sheet to cut out and hand over. */
-export function sheetCard(system: RuleSystem, { name, about, stats, details, abilities }: Sheet): Block {
+export function sheetCard(system: RuleSystem, sheet: Sheet): Block {
+  const { name, about, details, abilities } = sheet;
+  const stats = { ...sheet.stats, ...system.vitals?.(sheet) };
   const blocks = [
     heading(3, name),
     ...paragraphs(about),

@@ -52,9 +52,10 @@ export function partyPage({ adventure: { module }, context }: Game): Section[] {
     ...pools.map(({ name, value }) => ({ text: `${name}: ${value}` })),
     ...party.map(({ sheet, condition }) => ({
       heading: condition ? `${sheet.name} (${condition})` : sheet.name,
-      text: [sheetSummary(sheet), ...sheet.abilities.map((ability) => abilityLine(module, ability))].join(
-        '\n',
-      ),
+      text: [
+        sheetSummary(module, sheet),
+        ...sheet.abilities.map((ability) => abilityLine(module, ability)),
+      ].join('\n'),
     })),
   ];
 }
@@ -74,8 +75,12 @@ export function rulesPage({ system }: Module): Section[] {
 }
 
 /** All of a sheet but its name and abilities. */
-export function sheetSummary(sheet: Sheet): string {
-  return [sheet.about, describeValue(sheet.stats), describeFields(sheet.details).join(' · ')]
+export function sheetSummary({ system }: Module, sheet: Sheet): string {
+  return [
+    sheet.about,
+    describeValue({ ...sheet.stats, ...system.vitals?.(sheet) }),
+    describeFields(sheet.details).join(' · '),
+  ]
     .filter(Boolean)
     .join('\n');
 }

@@ -6,7 +6,7 @@ import { escapeMarkdown } from '../module/markdown.ts';
 import { countOf } from '../module/printable.ts';
 import { captionOf } from './caption.ts';
 import type { Game } from './game.ts';
-import { forPlayers, storyOf } from './story.ts';
+import { everyPlayer, forPlayers, storyOf } from './story.ts';
 
 export interface Standing {
   scene: string;
@@ -35,6 +35,7 @@ export function recapOf(game: Game, isForPlayers: boolean): string {
   const story = storyOf(game.step).flatMap((passage) =>
     isForPlayers ? (forPlayers(passage) ?? []) : passage,
   );
+  const players = everyPlayer(game);
   const known = clues.filter(({ only }) => !(only && isForPlayers));
   const standing = [
     `${ending === null ? 'Play stopped at' : 'The end'}: ${scene.title}`,
@@ -43,9 +44,7 @@ export function recapOf(game: Game, isForPlayers: boolean): string {
   ];
   return [
     `# ${escapeMarkdown(module.title)}`,
-    ...(game.context.party.length > 0
-      ? [`With ${escapeMarkdown(namesOf(module, game.context.party))}.`]
-      : []),
+    ...(players.length > 0 ? [`With ${escapeMarkdown(namesOf(module, players))}.`] : []),
     ...story.map(markdownOf),
     '## Where things stand',
     standing.flatMap((line) => (line ? `- ${escapeMarkdown(line)}` : [])).join('\n'),

@@ -30,7 +30,10 @@ export function forPlayers(passage: Passage): Passage | undefined {
       return passage.only === undefined ? passage : undefined;
     case 'roll': {
       const lines = passage.lines.filter(({ isNpc }) => !isNpc);
-      return { ...passage, title: passage.name, lines, remarks: [] };
+      const outcome = passage.isRound ? undefined : passage.outcome;
+      return outcome || lines.length > 0
+        ? { ...passage, title: passage.name, outcome, lines, remarks: [] }
+        : undefined;
     }
     default:
       return passage;
@@ -90,4 +93,9 @@ export function longestWaiting({ adventure, context, step }: Game): string[] {
   return waiting.length === context.party.length
     ? []
     : waiting.map((id) => sheetOf(adventure.module, id).shortName);
+}
+
+/** The ids of all who were in the party at any time. */
+export function everyPlayer({ party, moves }: Game): string[] {
+  return [...new Set([...party, ...moves.flatMap((move) => (move.type === 'join' ? move.who : []))])];
 }

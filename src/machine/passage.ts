@@ -21,6 +21,8 @@ export interface RollReport {
   name: string;
   /** Left out where the dice give only a total. */
   outcome?: Outcome;
+  /** It is one round of a longer roll, which this outcome does not settle. */
+  isRound?: boolean;
   /** Empty where the GM ruled the outcome. */
   lines: readonly RollLine[];
   remarks: readonly string[];
@@ -46,6 +48,6 @@ export interface RollLine {
     /** How it was read: "4 2 3 + 6 = 15". */
     working: string;
   };
-  /** On a character's last line, once it is known. */
+  /** On the last line that a character throws, once it is known. */
   outcome?: Outcome;
 }

@@ -25,6 +25,11 @@ export function rollLines(
     return { who, name: shortName, isNpc: npc };
   };
 
+  const lastOwn = (who: string): Turn | undefined => {
+    const own = turns.filter((turn) => turn.who === who);
+    return own.findLast(({ call }) => !call.thrownBy) ?? own.at(-1);
+  };
+
   const withoutDice = trial.tries
     .filter((tried) => isMarked && !turns.some(({ who }) => who === tried.roller.id))
     .map(({ roller: { id } }) => ({
@@ -37,10 +42,10 @@ export function rollLines(
   const withDice = turns.map((turn) => ({
     ...roller(turn.who),
     ...(turn.call.isNpcs && { isNpc: true }),
-    ...(turn.call.thrownBy && { name: turn.call.thrownBy, isNpc: true }),
+    ...(turn.call.thrownBy && { name: turn.call.thrownBy }),
     ...describeCall(turn.call),
     thrown: describeThrow(turn),
-    outcome: turns.findLast(({ who }) => who === turn.who) === turn ? outcomeOf(turn.who) : undefined,
+    outcome: lastOwn(turn.who) === turn ? outcomeOf(turn.who) : undefined,
   }));
   return [...withoutDice, ...withDice];
 }

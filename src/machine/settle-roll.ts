@@ -49,7 +49,8 @@ export function settleRoll(
   const report: RollReport = {
     kind: 'roll',
     title: title ?? challenge.title,
-    name: kind.name,
+    name: challenge.name ?? kind.name,
+    isRound: outcome === 'repeat',
     outcome: kind.isTest(pending.spec) ? (outcome === 'repeat' ? rolled : outcome) : undefined,
     lines,
     remarks: remark ? [...remarks, remark] : remarks,

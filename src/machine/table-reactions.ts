@@ -5,7 +5,7 @@ import { type GameContext, heldClue, tell } from './context.ts';
 import { effects } from './effects.ts';
 import { stateOfOffer } from './guards.ts';
 import type { Reactions } from './reaction.ts';
-import { applyChanges, namesOf, tableOf } from './table.ts';
+import { applyChanges, namesOf, sheetOf, tableOf } from './table.ts';
 
 type Type =
   'share' | 'award' | 'unlock' | 'give' | 'take' | 'track' | 'set' | 'jump' | 'join' | 'leave' | 'note';
@@ -57,8 +57,11 @@ export const tableReactions: Reactions<Type> = {
     if (!Number.isSafeInteger(before + add)) return `${track.name} changes by whole numbers`;
     const now = Math.max(track.min ?? 0, before + add);
     const whose = owner === undefined ? '' : ` for ${namesOf(module, [owner])}`;
-    const told = overridden(context, `${track.name}${whose}: was ${before}, now ${now}`);
-    return applyChanges(told, [{ track: id, owner, add: now - before }]);
+    const changed = applyChanges(context, [{ track: id, owner, add: now - before }]);
+    const isOutIn = (facts: GameContext): boolean =>
+      module.system.isOut?.(sheetOf(module, owner ?? ''), tableOf(module, facts)) ?? false;
+    const owed = track.whenOut && isOutIn(changed) && !isOutIn(context) ? `. ${track.whenOut}` : '';
+    return overridden(changed, `${track.name}${whose}: was ${before}, now ${now}${owed}`);
   },
 
   set(_, context, { variable, value }) {

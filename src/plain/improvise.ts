@@ -1,5 +1,6 @@
 import type { Game } from '../game/game.ts';
 import { scaleOf } from '../game/look-ahead.ts';
+import type { Module } from '../module/module.ts';
 import { loose } from '../module/names.ts';
 import { ModuleError } from '../module/problem.ts';
 import { rulesScope } from '../module/read-module.ts';
@@ -74,17 +75,34 @@ function keysIn({ adventure: { module } }: Game, text: string): Keys {
   for (const word of rest.match(/(?:"[^"]*"|\S)+/g) ?? []) {
     const marker = markerFor(module.system, word);
     const [, key, value = ''] = /^([^=:]+)[=:](.*)/.exec(word.replaceAll('"', '')) ?? [];
-    if (key) keys.set(key, value.includes(',') ? value.split(',') : value);
+    const named = idOf(module, word.replaceAll('"', ''));
+    if (key) keys.set(key, valueFor(module, key, value));
     else if (/^\d+$/.test(word)) keys.set('target', word);
     else if (NOTATION.test(word)) keys.set('dice', word);
     else if ([...WHO_WORDS, ...module.characters.keys()].some((who) => loose(who) === loose(word)))
       keys.set('who', word);
     else if (marker) keys.set(...marker);
+    else if (named && !module.system.stats?.includes(loose(word))) keys.set('who', named);
     else if (keys.has('stat'))
       throw new InputError(`what is '${word}'? Type 'roll' alone to see how to call one`);
     else keys.set('stat', word);
   }
   return Object.fromEntries(keys);
+}
+
+/** The one character whose id, name or first name this is. */
+function idOf({ characters }: Module, written: string): string | undefined {
+  const [found, another] = [...characters.values()].filter(({ id, name, shortName }) =>
+    [id, name, shortName, name.replace(/ .*/, '')].some((its) => loose(its) === loose(written)),
+  );
+  return another ? undefined : found?.id;
+}
+
+function valueFor(module: Module, key: string, written: string): string | string[] {
+  const takesCharacters =
+    key === 'who' || module.system.rolls.some(({ fields }) => fields[key]?.type.startsWith('character'));
+  const values = written.split(',').map((part) => (takesCharacters && idOf(module, part)) || part);
+  return values.length > 1 ? values : (values[0] as string);
 }
 
 /** The scale for a roll that lacks only its target. */

@@ -16,9 +16,9 @@ export interface Call {
   bonuses: readonly { label: string; value: number }[];
   /** What they are for, where that is not the roll itself: "Damage". */
   purpose?: string;
-  /** What the rules call the GM, where the GM throws these dice on the character's behalf. */
+  /** Who throws them, where that may be someone other than the character whose try it is. */
   thrownBy?: string;
-  /** They stand in a character's try, but are an NPC's dice, which the players are not shown. */
+  /** They are the GM's or an NPC's, so the players are not shown them. */
   isNpcs?: boolean;
 }
 
@@ -81,6 +81,8 @@ export type RollOption = {
 export interface Challenge {
   /** Its name for the GM: "Smarts 14". */
   title: string;
+  /** What the players call it, where that says more than the name of its kind. */
+  name?: string;
   /** What to tell the players. It never gives the target away. */
   say: string;
   /** What it takes, for the GM: "Needs 14". */

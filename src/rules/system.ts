@@ -8,6 +8,8 @@ export type Asking = 'always' | 'on-request' | 'never';
 export type Field = {
   about: string;
   required?: boolean;
+  /** On a sheet, it is kept from the other players. */
+  isPrivate?: boolean;
   /** By default, `always` for a required key and `on-request` for any other. It may depend on earlier answers. */
   ask?: Asking | ((spec: RollSpec) => Asking);
 } & (
@@ -73,6 +75,8 @@ export interface Track {
   scope: 'pool' | 'character' | 'hidden';
   /** The lowest that the GM can set it to. 0 by default. */
   min?: number;
+  /** What the GM still owes the rules, where changing it directly puts a character out. */
+  whenOut?: string;
   /** The optional rule that it belongs to. */
   option?: string;
   /** Whether it can change a roll when the table spends nothing. Analysis forgets those that cannot. */
@@ -138,6 +142,8 @@ export interface RuleSystem {
   advancement?: Advancement;
   /** Fills in what a sheet has without writing it, such as a free ability. */
   completeSheet?(sheet: Sheet): Sheet;
+  /** The numbers that the rules work out from a sheet, by name, such as its Hit Points. */
+  vitals?(sheet: Sheet): Record<string, number>;
   /** Every creation rule that a sheet breaks. `isPlayer` says that it is known to be a player's. */
   sheetFaults(sheet: Sheet, isPlayer?: boolean): string[];
   /** A roll to make before the first scene. */

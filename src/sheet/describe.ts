@@ -5,7 +5,12 @@ import { statName } from '../rules/stats.ts';
 
 /** A character as they are now, in a few lines. */
 export function describeSheet({ system, sheet, unspent, history }: SheetFile): string[] {
-  const facts = { stats: sheet.stats, ...sheet.details, abilities: sheet.abilities };
+  const facts = {
+    stats: sheet.stats,
+    ...system.vitals?.(sheet),
+    ...sheet.details,
+    abilities: sheet.abilities,
+  };
   const lines = describeFields(facts);
   const earned = history.reduce((sum, line) => sum + ('earned' in line ? line.earned : 0), 0);
   lines.push(`${statName(currencyOf(system))}: ${unspent} to spend, of ${earned} earned`);

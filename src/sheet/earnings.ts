@@ -1,12 +1,12 @@
 import type { Game } from '../game/game.ts';
+import { everyPlayer } from '../game/story.ts';
 import { tableOf } from '../machine/table.ts';
 import type { Character } from '../module/module.ts';
 import type { SheetFile } from '../module/read-sheet-file.ts';
 
 /** Everyone who was in the party at any time. */
 export function playersOf(game: Game): Character[] {
-  const joined = game.moves.flatMap((move) => (move.type === 'join' ? move.who : []));
-  const ids = new Set([...game.party, ...joined]);
+  const ids = new Set(everyPlayer(game));
   return [...game.adventure.module.characters.values()].filter(({ id }) => ids.has(id));
 }
 

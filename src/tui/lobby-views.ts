@@ -71,7 +71,7 @@ function partyView(screen: Screen, module: Module, begin: Begin): View {
   const items = (): (Item & { about: string })[] =>
     rosterOf(module).map((sheet) => ({
       label: `[${party.has(sheet.id) ? 'x' : ' '}] ${sheet.name}`,
-      about: [sheetSummary(sheet), sheet.abilities.join(', ')].filter(Boolean).join('\n'),
+      about: [sheetSummary(module, sheet), sheet.abilities.join(', ')].filter(Boolean).join('\n'),
       pick: () => void (party.delete(sheet.id) || party.add(sheet.id)),
     }));
   return {

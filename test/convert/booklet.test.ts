@@ -92,3 +92,14 @@ test.each(bundledModules())('every reference in the booklet of %s leads somewher
   );
   expect(html).not.toMatch(/undefined|NaN|\[object/);
 });
+
+test('sheets have the numbers that the rules work out, and only the GM’s have each player’s secret', () => {
+  const adventure = adventureOf(`
+system: lawndale
+characters: { ann: { name: Ann, level: 2, secret: Likes polka, stats: { mental: 1, emotional: 2 } } }
+scenes: { a: { ending: good } }`);
+  const forPlayers = renderMarkdown(playersBooklet(adventure.module, ['ann']));
+  expect(forPlayers).toMatch(/Emotional \| MP \| EP \|\n.*\n\| 1 \| 2 \| 7 \| 7 \|/);
+  expect(forPlayers).not.toContain('polka');
+  expect(renderMarkdown(bookletOf(adventure))).toContain('polka');
+});

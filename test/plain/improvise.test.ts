@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { improvise } from '../../src/plain/improvise.ts';
+import { gameOf } from '../support/adventure.ts';
 import { bundledGame, EVERY_ROLL, settleImprovised } from '../support/every-roll.ts';
 
 test.each(EVERY_ROLL)('$name: $kind.name is settled when typed as the help shows', ({ name, kind }) => {
@@ -31,4 +32,13 @@ test('a fight is refused during another', () => {
   const game = bundledGame('noon-bell');
   game.play({ type: 'jump', scene: 'showdown' });
   expect(() => improvise(game, 'fight=brick')).toThrow('one fight at a time');
+});
+
+test('a roll takes characters by their names as well as their ids', () => {
+  const game = gameOf(`
+system: lawndale
+characters: { o: { name: Odile Marsh, stats: {} }, t: { name: Ms Li, npc: true, stats: {} } }
+scenes: { a: { choices: [{ do: Go }] } }`);
+  improvise(game, 'persuade Odile against="Ms Li"');
+  expect(game.moves.at(-1).spec).toMatchObject({ move: 'persuade', who: 'o', against: 't' });
 });

@@ -44,8 +44,11 @@ export function isHelpless(sheet: Sheet, table: Table): boolean {
 }
 
 export function ninpoOf(sheet: Sheet, table: Table): number {
-  const most = statOf(sheet, 'mind') + statOf(sheet, 'strength') + Number(sheet.details['extra-ninpo'] ?? 0);
-  return Math.max(0, most - table.track(NINPO_SPENT, sheet.id));
+  return Math.max(0, mostNinpo(sheet) - table.track(NINPO_SPENT, sheet.id));
+}
+
+export function vitals(sheet: Sheet): Record<string, number> {
+  return { 'Hit Points': ownHitPoints(sheet), Ninpo: mostNinpo(sheet) };
 }
 
 export function harm(sheet: Sheet, damage: number, table: Table): Effect {
@@ -88,6 +91,10 @@ function damageTrack(sheet: Sheet, table: Table): string {
 function mostHitPoints(sheet: Sheet, table: Table): number {
   if (isPiloting(sheet, table)) return robotHitPoints(sheet);
   return ownHitPoints(sheet) + (table.track(BATTLE_MODE, sheet.id) > 0 ? ARMOUR : 0);
+}
+
+function mostNinpo(sheet: Sheet): number {
+  return statOf(sheet, 'mind') + statOf(sheet, 'strength') + Number(sheet.details['extra-ninpo'] ?? 0);
 }
 
 function robotHitPoints(sheet: Sheet): number {

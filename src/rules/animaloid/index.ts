@@ -2,7 +2,7 @@ import { plainDice } from '../plain-dice.ts';
 import type { RuleSystem } from '../system.ts';
 import { ABILITIES, describeAbility, formsOf, resolveAbility } from './abilities.ts';
 import { advancement } from './advancement.ts';
-import { condition, isHelpless, STATS } from './body.ts';
+import { condition, isHelpless, STATS, vitals } from './body.ts';
 import { contest } from './contest.ts';
 import { sheetFaults } from './creation.ts';
 import { fight, leaveFight } from './fight.ts';
@@ -44,6 +44,7 @@ export const animaloid: RuleSystem = {
     details,
     abilities: [...sheet.abilities, ...(skills as string[])],
   }),
+  vitals,
   sheetFaults,
   condition,
   isOut: isHelpless,

@@ -22,7 +22,7 @@ export function luckDie(sheet: Sheet, then: (passed: boolean) => Verdict): Follo
   const earns = !sheet.npc && !sheet.details.serves && sheet !== THE_TABLE;
   const purpose = sheet === THE_TABLE ? 'Luck Die' : `${sheet.shortName}'s Luck Die`;
   return {
-    call: { ...D10, purpose, thrownBy: 'Narrator' },
+    call: { ...D10, purpose, thrownBy: 'Narrator', isNpcs: true },
     judge(die) {
       const passed = die >= LUCKY_FROM;
       return passed && earns

@@ -78,6 +78,6 @@ function stateAt(sheet: Sheet, taken: number): string {
   return taken > full ? 'dead' : `at ${full - taken} of ${full} Damage Points`;
 }
 
-function damagePoints(sheet: Sheet): number {
+export function damagePoints(sheet: Sheet): number {
   return statOf(sheet, 'strength') + statOf(sheet, 'agility') + statOf(sheet, 'concentration');
 }

@@ -2,7 +2,7 @@ import { outOfRange, statPurchase } from '../advancement.ts';
 import { plainDice } from '../plain-dice.ts';
 import { skillFaults, skillPurchase } from '../skills.ts';
 import type { RuleSystem } from '../system.ts';
-import { condition, DAMAGE, damage, heal, isDead } from './damage.ts';
+import { condition, DAMAGE, damage, damagePoints, heal, isDead } from './damage.ts';
 import { RULINGS } from './rulings.ts';
 import { task } from './task.ts';
 
@@ -50,6 +50,7 @@ export const gunSlingers: RuleSystem = {
     ],
     purchases: (sheet) => [...STATS.map((stat) => statPurchase(sheet, stat, TOP)), skillPurchase(sheet, TOP)],
   },
+  vitals: (sheet) => ({ 'Damage Points': damagePoints(sheet) }),
   sheetFaults: (sheet) => [...outOfRange(sheet.stats, 1, TOP), ...skillFaults(sheet, TOP)],
   condition,
   isOut: isDead,

@@ -65,6 +65,7 @@ export const move: RollKind = {
     const phase = phaseOf(table);
     return {
       title: target ? `${name}: ${target.shortName}` : name,
+      name,
       say: `${ask} Then roll ${name}.`,
       need: opposition && 'Needs to match the opposing roll',
       rulings: rulingsOf(spec, target, table),

@@ -1,7 +1,8 @@
 import type { Change, FollowUp, Result } from '../challenge.ts';
+import { statName } from '../stats.ts';
 import type { Sheet, Table } from '../system.ts';
-import { GM_DICE, levelOf, statCall } from './sheet.ts';
-import { GOLD, LOST, MARKERS, RESPECT } from './tracks.ts';
+import { cliqueOf, GM_DICE, levelOf, STATS, scoreOf, statCall, writtenLevel } from './sheet.ts';
+import { CLIQUE, GOLD, LOST, MARKERS, RAISED, RESPECT } from './tracks.ts';
 
 export const POOLS = ['mp', 'ep'] as const;
 export type Pool = (typeof POOLS)[number];
@@ -59,9 +60,14 @@ export function lose(
   if (left >= 0) return hurt;
   if (pool === 'ep') return withRespect(withEffect(hurt, `${name} breaks down and flees.`), sheet, -1);
   return {
-    call: { ...statCall(sheet, 'mental', table), purpose: `${name} leaves quietly` },
+    call: {
+      ...statCall(sheet, 'mental', table),
+      purpose: 'Leaving quietly',
+      thrownBy: name,
+      isNpcs: sheet.npc,
+    },
     judge: (sum) => ({
-      call: { ...GM_DICE, purpose: "The GM's roll", isNpcs: true },
+      call: { ...GM_DICE, purpose: `Against ${name}`, thrownBy: 'The GM', isNpcs: true },
       judge: (opposing) =>
         sum >= opposing
           ? withEffect(hurt, `${name} leaves quietly.`)
@@ -94,8 +100,19 @@ export function condition(sheet: Sheet, table: Table): string | undefined {
     markers && `Markers ${markers}`,
     gold && `gold ${gold}`,
     level > 1 && `level ${level}`,
+    ...STATS.map(
+      (stat) =>
+        table.track(RAISED[stat], sheet.id) > 0 && `${statName(stat)} now ${scoreOf(sheet, stat, table)}`,
+    ),
+    level > writtenLevel(sheet) && `most MP and EP now ${mostPoints(sheet, table)}`,
+    table.track(CLIQUE, sheet.id) > 0 && `clique now ${statName(cliqueOf(sheet, table) ?? '')}`,
   ];
   return facts.filter(Boolean).join(', ') || undefined;
+}
+
+export function vitals(sheet: Sheet): Record<string, number> {
+  const points = FIRST_POINTS + writtenLevel(sheet) - 1;
+  return { MP: points, EP: points };
 }
 
 function mostPoints(sheet: Sheet, table: Table): number {

@@ -12,9 +12,12 @@ export const CLIQUE = 'clique';
 /** The levels gained during the game, by the stat that each raised. */
 export const RAISED = { mental: 'mental-raised', emotional: 'emotional-raised' } as const;
 
+const BELOW_ZERO =
+  'Going below 0 has a cost too: to have it worked out, undo, and call the roll "Lose MP or EP"';
+
 export const TRACKS: readonly Track[] = [
-  { id: LOST.mp, name: 'MP lost', scope: 'character', steers: true },
-  { id: LOST.ep, name: 'EP lost', scope: 'character', steers: true },
+  { id: LOST.mp, name: 'MP lost', scope: 'character', steers: true, whenOut: BELOW_ZERO },
+  { id: LOST.ep, name: 'EP lost', scope: 'character', steers: true, whenOut: BELOW_ZERO },
   { id: RESPECT, name: 'Respect', scope: 'character', min: -99, steers: false },
   { id: MARKERS, name: 'Markers', scope: 'character', steers: false },
   { id: GOLD, name: 'Gold', scope: 'character', steers: false },

@@ -44,3 +44,19 @@ test('scenes, fun and sleep bring points back', () => {
   expect(table.call({ rest: 'sleep' }).condition()).toBe('5/6 MP, 5/6 EP');
   expect(table.call({ rest: 'sleep' }).condition()).toBeUndefined();
 });
+
+test('whoever leaves quietly rolls for it, against the GM', () => {
+  const { lines } = school()
+    .call({ hurt: 7, loses: 'mp' }, ...WIN)
+    .report();
+  expect(lines.map(({ name, isNpc }) => [name, isNpc])).toEqual([
+    ['Ann', false],
+    ['The GM', true],
+  ]);
+});
+
+test('a direct loss that puts someone out says what is still owed', () => {
+  const table = school().add('ep-lost', 'ann', 6);
+  expect(table.game.context.passages[0].text).not.toContain('below 0');
+  expect(table.add('ep-lost', 'ann', 1).game.context.passages[0].text).toContain('below 0 has a cost');
+});

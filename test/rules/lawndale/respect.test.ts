@@ -30,7 +30,9 @@ test('a level takes 4 Respect and burns 2', () => {
   const table = school({ clique: 'Brain' }).add('respect', 'ann', 3).call({ level: 'emotional' });
   expect(table.track('respect', 'ann')).toBe(3);
   table.add('respect', 'ann', 1).call({ level: 'emotional', clique: 'Artist' }).call({ hurt: 1 });
-  expect(table.condition()).toBe('6/7 MP, Respect 2, level 2');
+  expect(table.condition()).toBe(
+    '6/7 MP, Respect 2, level 2, Emotional now 2, most MP and EP now 7, clique now Artist',
+  );
   expect(table.call({ move: 'impress', stat: 'emotional' }).game.prompt.rows[0].bonuses).toBe('Emotional 2');
 
   const { module } = table.game.adventure;
