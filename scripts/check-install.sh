@@ -29,4 +29,4 @@ echo "The library's example, with its types:"
 awk '/^```/ { inside = $0 == "```js"; next } inside' "$checkout/docs/library.md" >example.js
 node example.js
 cp example.js example.ts
-"$checkout/node_modules/.bin/tsc" --noEmit --strict --skipLibCheck --module nodenext example.ts
+"$checkout/node_modules/.bin/tsc" --noEmit --strict --module nodenext example.ts

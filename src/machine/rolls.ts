@@ -59,8 +59,8 @@ export function rollInPlay(module: Module, context: GameContext): RollInPlay | u
 }
 
 /** Why a roll of this kind cannot be improvised now, if so. */
-export function clashOf({ roll }: GameContext, { id, name, isExclusive }: RollKind): string | undefined {
-  return isExclusive && roll?.spec.kind === id
+export function clashOf(context: GameContext, { id, name, isExclusive }: RollKind): string | undefined {
+  return isExclusive && context.roll?.spec.kind === id
     ? `one ${name.toLowerCase()} at a time: finish this one, or rule it a success or a failure`
     : undefined;
 }
