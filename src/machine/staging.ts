@@ -27,10 +27,11 @@ export function stagingOf(
   return last.staging;
 }
 
-function barred({ title, say }: Challenge, need: string): Challenge {
+function barred({ title, name, say }: Challenge, need: string): Challenge {
   const remark = `${need}.`;
   return {
     title,
+    name,
     say,
     need,
     attempt: () => ({ judge: () => ({ outcome: 'failure', remark }) }),

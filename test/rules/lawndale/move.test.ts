@@ -135,6 +135,7 @@ describe('Figure Out is a clue gate', () => {
     expect(game.context.scene).toBe('drew');
     expect(game.context.passages).toContainEqual(
       expect.objectContaining({
+        name: 'Figure Out',
         outcome: 'failure',
         remarks: ['Needs 2 clues, and the party has too few.'],
       }),
