@@ -38,7 +38,7 @@ interface Stop {
   hasErrands: boolean;
   situation?: Situation;
   cup?: DiceCup;
-  steps: Map<Offer | string, Leg>;
+  legs: Map<Offer | string, Leg>;
   isDoomed?: boolean;
 }
 
@@ -74,11 +74,11 @@ export class AutomaticTable {
     const used = new Set<Offer>();
     let lookout = FIRST_LOOKOUT + 2 * this.space.adventure.module.scenes.size;
     let choices = 0;
-    let step: Leg | undefined = this.#stepOf(from);
-    for (let moves = 0; step; moves++) {
-      if (onTaken) for (const group of step.groups) onTaken(group);
+    let leg: Leg | undefined = this.#legOf(from);
+    for (let moves = 0; leg; moves++) {
+      if (onTaken) for (const group of leg.groups) onTaken(group);
       this.work += REPLAY_WORK;
-      const stop: Stop = step.to;
+      const stop: Stop = leg.to;
       const { place } = stop.state;
       if (place.kind === 'ending') return { ending: place.scene, isCutOff: false, choices };
       if (moves === longestGame) return { isCutOff: true, choices };
@@ -87,14 +87,14 @@ export class AutomaticTable {
         lookout *= 8;
       }
       if (stop.cup) {
-        step = this.#roll(stop, stop.cup, random, onMove);
+        leg = this.#roll(stop, stop.cup, random, onMove);
         continue;
       }
       const offer = pick(stop, used, random());
       if (!offer) break;
       choices++;
       onMove?.({ type: 'choose', choice: offer.id });
-      step = stop.steps.get(offer) ?? this.#learn(stop, offer, { type: 'choose', choice: offer.id });
+      leg = stop.legs.get(offer) ?? this.#learn(stop, offer, { type: 'choose', choice: offer.id });
     }
     return { isCutOff: false, choices };
   }
@@ -115,18 +115,18 @@ export class AutomaticTable {
       for (const { who, faces } of throws) onMove({ type: 'dice', who, faces });
     }
     const { key, settlement } = result;
-    return stop.steps.get(key) ?? this.#learn(stop, key, { type: 'settle', settlement });
+    return stop.legs.get(key) ?? this.#learn(stop, key, { type: 'settle', settlement });
   }
 
   #learn(stop: Stop, key: Offer | string, event: MachineEvent): Leg {
     const hop = this.space.follow(stop.state, event);
     this.work += stepsIn(hop);
-    const step = this.#stepOf(hop);
-    stop.steps.set(key, step);
-    return step;
+    const leg = this.#legOf(hop);
+    stop.legs.set(key, leg);
+    return leg;
   }
 
-  #stepOf({ to, edges }: Hop): Leg {
+  #legOf({ to, edges }: Hop): Leg {
     return {
       to: remembered(this.#stops, to, () => this.#stopAt(to)),
       groups: edges.flatMap((edge) => this.#groups.get(edge) ?? []),
@@ -144,7 +144,7 @@ export class AutomaticTable {
         () => new DiceCup(this.#spends ? spendingTrial(situation) : situation.trial, situation.digest),
       );
     const hasErrands = offers.some(({ once }) => once);
-    return { state, offers, chances: chancesOfPicking(offers), hasErrands, situation, cup, steps: new Map() };
+    return { state, offers, chances: chancesOfPicking(offers), hasErrands, situation, cup, legs: new Map() };
   }
 
   /** Whether a short search proves that this table can reach no ending from here. */

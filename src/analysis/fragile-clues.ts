@@ -9,7 +9,7 @@ import type { RollPlace } from './layout.ts';
 import { type Arc, arcsOf, type Search } from './search.ts';
 import type { State } from './space.ts';
 
-interface Gate {
+interface GatedChoice {
   place: Place;
   edge: Edge;
   offer: Offer;
@@ -22,7 +22,7 @@ export function fragileCluesOf(found: Search, taken: ReadonlySet<Edge>): Problem
   if (layout.sources.size === 0) return [];
   const sourcesOf = (clue: string): Edge[] =>
     layout.sources.get(clue)?.filter((edge) => taken.has(edge)) ?? [];
-  const essentialTo = ({ offer: { needs } }: Gate): string[] => {
+  const essentialTo = ({ offer: { needs } }: GatedChoice): string[] => {
     const obtainable = needs?.of.filter((clue) => sourcesOf(clue).length > 0) ?? [];
     return obtainable.length === needs?.any ? obtainable : [];
   };
@@ -83,7 +83,7 @@ export function fragileCluesOf(found: Search, taken: ReadonlySet<Edge>): Problem
 
   const doors = doorsBefore(layout, taken);
   /** A roll may be the only way into the scene that has the clue. That matters if a miss still comes to the gate. */
-  const rollThatLeadsTo = (clue: string, gate: Gate): RollPlace | undefined => {
+  const rollThatLeadsTo = (clue: string, gate: GatedChoice): RollPlace | undefined => {
     const [door, ...others] = new Set(sourcesOf(clue).map((edge) => doors.get(edge)));
     if (!door || others.length > 0 || doors.get(gate.edge) === door) return undefined;
     const afterwards = afterMissing(door.roll, (edge) => edge === door.edge);

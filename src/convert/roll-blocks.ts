@@ -41,9 +41,11 @@ export function rollBlock(setting: Setting, spec: RollSpec, outcomes: readonly B
 /** Each outcome that a roll has, by its name. */
 export function namedOutcomes({ table, success, failure, tie, spec }: Roll): [string, Beat | undefined][] {
   if (table) {
+    let highest = Number.NEGATIVE_INFINITY;
     return table.map(({ max, beat }, index) => {
+      const below = highest;
+      highest = Math.max(below, max ?? below);
       if (index === 0) return [max === undefined ? 'any total' : `up to ${max}`, beat];
-      const below = Math.max(...table.slice(0, index).map((row) => row.max as number));
       if (max === undefined) return [`${below + 1} or more`, beat];
       if (max <= below) return ['no total', beat];
       return [max === below + 1 ? `${max}` : `${below + 1} to ${max}`, beat];

@@ -44,7 +44,8 @@ export interface WhoPrompt extends RollHeading {
     name: string;
     formula: string;
     bonuses: string;
-    chance?: number /** The dice would be an NPC's. */;
+    chance?: number;
+    /** The dice would be an NPC's. */
     isNpc?: boolean;
   }[];
 }

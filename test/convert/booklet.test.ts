@@ -3,6 +3,7 @@ import { gmBooklet, playersBooklet } from '../../src/convert/booklet.ts';
 import { exportPlayersTwee } from '../../src/convert/export-twee.ts';
 import { renderHtml } from '../../src/convert/render-html.ts';
 import { renderMarkdown } from '../../src/convert/render-markdown.ts';
+import { namedOutcomes } from '../../src/convert/roll-blocks.ts';
 import { type Adventure, createAdventure } from '../../src/machine/machine.ts';
 import { loadModule } from '../../src/module/load.ts';
 import { bundledModules } from '../module/bundled-modules.ts';
@@ -102,4 +103,15 @@ scenes: { a: { ending: good } }`);
   expect(forPlayers).toMatch(/Emotional \| MP \| EP \|\n.*\n\| 1 \| 2 \| 7 \| 7 \|/);
   expect(forPlayers).not.toContain('polka');
   expect(renderMarkdown(bookletOf(adventure))).toContain('polka');
+});
+
+test('a table’s rows are named by the totals that reach them, in whatever order they stand', () => {
+  const table = [{ max: 3 }, { max: 2 }, { max: 4 }, { max: 6 }, {}];
+  expect(namedOutcomes({ table }).map(([name]) => name)).toEqual([
+    'up to 3',
+    'no total',
+    '4',
+    '5 to 6',
+    '7 or more',
+  ]);
 });

@@ -111,10 +111,14 @@ export function condition(sheet: Sheet, table: Table): string | undefined {
 }
 
 export function vitals(sheet: Sheet): Record<string, number> {
-  const points = FIRST_POINTS + writtenLevel(sheet) - 1;
+  const points = pointsAt(writtenLevel(sheet));
   return { MP: points, EP: points };
 }
 
 function mostPoints(sheet: Sheet, table: Table): number {
-  return FIRST_POINTS + levelOf(sheet, table) - 1;
+  return pointsAt(levelOf(sheet, table));
+}
+
+function pointsAt(level: number): number {
+  return FIRST_POINTS + level - 1;
 }
